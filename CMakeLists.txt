@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.22)
+project(Lucerna VERSION 0.1.0 LANGUAGES CXX)
+
+include(cmake/settings.cmake)
+include(cmake/targets.cmake)
+include(cmake/cuda.cmake)
+
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(cloud)
+
+add_subdirectory(app)
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "app/cli/command.h"
+
+namespace lucerna::app::cli {
+
+/// Every subcommand, in the order of the help text.
+[[nodiscard]] std::vector<std::unique_ptr<Command>> allCommands();
+
+}  // namespace lucerna::app::cli

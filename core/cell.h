@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "core/morton.h"
+
+namespace lucerna {
+
+/// A cube of a linear octree: the run of 8^n Morton codes from `begin()` up to `end()`.
+/// The key is begin + end, so its lowest set bit is the length, and disjoint cells sort by it.
+struct Cell {
+  std::uint64_t key;
+
+  [[nodiscard]] LUCERNA_PORTABLE static constexpr Cell at(MortonCode begin, std::uint64_t length) {
+    return {2 * begin + length};
+  }
+  [[nodiscard]] LUCERNA_PORTABLE constexpr std::uint64_t length() const { return key & (~key + 1); }
+  [[nodiscard]] LUCERNA_PORTABLE constexpr MortonCode begin() const { return (key - length()) / 2; }
+  [[nodiscard]] LUCERNA_PORTABLE constexpr MortonCode end() const { return begin() + length(); }
+
+  friend bool operator==(const Cell&, const Cell&) = default;
+};
+
+/// One past the last Morton code.
+inline constexpr MortonCode mortonEnd = MortonCode{1} << (3 * mortonLevels);
+
+/// The longest cell that starts at `begin` and stops at or before `end`.
+[[nodiscard]] LUCERNA_PORTABLE constexpr Cell largestCell(MortonCode begin, MortonCode end) {
+  std::uint64_t length = 1;
+  while (length < mortonEnd && (begin & (8 * length - 1)) == 0 && 8 * length <= end - begin) length *= 8;
+  return Cell::at(begin, length);
+}
+
+/// Sorted, disjoint cells that somebody else owns, in the memory of either processor.
+struct CellsView {
+  const Cell* cells = nullptr;
+  std::size_t count = 0;
+
+  [[nodiscard]] LUCERNA_PORTABLE bool contains(MortonCode code) const {
+    if (count == 0 || code >= mortonEnd) return false;
+    const std::uint64_t key = Cell::at(code, 1).key;
+    std::size_t last = 0;  // Ends as the last cell whose key is not above ours, or the first cell.
+    for (std::size_t left = count; left > 1; left -= left / 2) {
+      last += cells[last + left / 2].key <= key ? left / 2 : 0;
+    }
+    const auto holds = [code](Cell cell) { return code - cell.begin() < cell.length(); };
+    return holds(cells[last]) || (last + 1 < count && holds(cells[last + 1]));
+  }
+};
+
+}  // namespace lucerna

@@ -1,0 +1,1 @@
+lucerna_tests(core lucerna_core)
