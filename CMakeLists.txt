@@ -8,6 +8,7 @@ include(cmake/cuda.cmake)
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(cloud)
+add_subdirectory(annotations)
 
 add_subdirectory(app)
 

@@ -1,0 +1,4 @@
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+
+lucerna_library(annotations STATIC 1)
+target_link_libraries(lucerna_annotations PUBLIC lucerna_core PRIVATE OpenSSL::Crypto)

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "annotations/annotation.h"
+#include "core/selection.h"
+#include "core/viewpoint.h"
+#include "db/project_scan.h"
+
+namespace lucerna::db {
+
+/// An open project, for one thread at a time. Other processes may have it open too.
+/// An edit is committed to PostgreSQL when its call returns. The folder follows shortly, and on closing.
+/// Failures throw Error and change nothing.
+class Project {
+public:
+  using Annotation = annotations::Annotation;
+  using ContentHash = annotations::ContentHash;
+
+  [[nodiscard]] static bool isFolder(const std::filesystem::path& path);
+  /// Makes an empty project where there is nothing, or an empty folder. See also ProjectDraft.
+  [[nodiscard]] static Project create(const std::filesystem::path& folder);
+  /// Starts the private server if it is not running.
+  [[nodiscard]] static Project open(const std::filesystem::path& folder);
+
+  Project(Project&& other) noexcept;
+  Project& operator=(Project&& other) noexcept;
+  ~Project();
+
+  [[nodiscard]] const std::filesystem::path& folder() const;
+  [[nodiscard]] std::string name() const { return folder().filename(); }
+
+  /// The view to open with.
+  [[nodiscard]] std::optional<Viewpoint> home();
+  void setHome(const Viewpoint& home);
+
+  /// In the order in which they were added.
+  [[nodiscard]] std::vector<ProjectScan> scans();
+  /// Adds the scan, or updates the one with its id.
+  void save(const ProjectScan& scan);
+  /// Leaves its files, so that saving it again restores it.
+  void remove(ScanId scan);
+
+  /// In the order in which they were added.
+  [[nodiscard]] std::vector<Annotation> annotations();
+  /// Those whose title or text has a word that starts with each of `words`, whatever its case and accents.
+  [[nodiscard]] std::vector<Annotation> search(const std::string& words);
+  /// The one with this title, or with this id. Throws Error if there is none, or several.
+  [[nodiscard]] Annotation annotationTitled(const std::string& title);
+  /// Adds the annotation, or updates the one with its id, and returns it with its new version.
+  /// If another process changed it after this one last read it, that version is kept as a second annotation.
+  Annotation save(Annotation annotation);
+  /// Leaves its region, so that saving it again restores it whole.
+  void remove(AnnotationId annotation);
+
+  /// Returns what to put in `Annotation::region`.
+  [[nodiscard]] ContentHash storeRegion(const Selection& region);
+  [[nodiscard]] Selection region(const ContentHash& hash);
+
+  /// Whether anything but this object has changed the project since the last call. It makes no query, so it
+  /// may be polled.
+  [[nodiscard]] bool changedElsewhere();
+
+  /// Brings the folder up to date now. Closing does too, but cannot report a failure.
+  void flush();
+  /// Why the folder is behind the database, if the last attempt to write it failed.
+  [[nodiscard]] std::optional<std::string> folderFailure() const;
+
+private:
+  struct State;
+  explicit Project(std::unique_ptr<State> state);
+
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace lucerna::db
