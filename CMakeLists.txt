@@ -4,10 +4,13 @@ project(Lucerna VERSION 0.1.0 LANGUAGES CXX)
 include(cmake/settings.cmake)
 include(cmake/targets.cmake)
 include(cmake/cuda.cmake)
+find_package(PkgConfig REQUIRED)
 
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(cloud)
+add_subdirectory(cuda)
+add_subdirectory(render)
 add_subdirectory(annotations)
 
 add_subdirectory(app)

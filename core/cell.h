@@ -37,16 +37,31 @@ struct CellsView {
   const Cell* cells = nullptr;
   std::size_t count = 0;
 
-  [[nodiscard]] LUCERNA_PORTABLE bool contains(MortonCode code) const {
-    if (count == 0 || code >= mortonEnd) return false;
+  /// A cell, or the gap between two.
+  struct Stretch {
+    MortonCode begin;
+    MortonCode end;
+    bool selected;
+
+    [[nodiscard]] LUCERNA_PORTABLE bool covers(MortonCode code) const { return code - begin < end - begin; }
+  };
+
+  /// The stretch that covers `code`. Codes past the last are in no cell.
+  [[nodiscard]] LUCERNA_PORTABLE Stretch stretchAt(MortonCode code) const {
+    if (code >= mortonEnd) return {mortonEnd, ~MortonCode{0}, false};
     const std::uint64_t key = Cell::at(code, 1).key;
-    std::size_t last = 0;  // Ends as the last cell whose key is not above ours, or the first cell.
-    for (std::size_t left = count; left > 1; left -= left / 2) {
-      last += cells[last + left / 2].key <= key ? left / 2 : 0;
+    std::size_t next = 0;  // Ends at the first cell whose key is not below ours.
+    for (std::size_t left = count; left > 0; left /= 2) {
+      next += cells[next + left / 2].key < key ? left - left / 2 : 0;
     }
-    const auto holds = [code](Cell cell) { return code - cell.begin() < cell.length(); };
-    return holds(cells[last]) || (last + 1 < count && holds(cells[last + 1]));
+    const MortonCode gapBegin = next > 0 ? cells[next - 1].end() : 0;
+    const MortonCode gapEnd = next < count ? cells[next].begin() : mortonEnd;
+    if (code < gapBegin) return {cells[next - 1].begin(), gapBegin, true};
+    if (code >= gapEnd) return {gapEnd, cells[next].end(), true};
+    return {gapBegin, gapEnd, false};
   }
+
+  [[nodiscard]] LUCERNA_PORTABLE bool contains(MortonCode code) const { return stretchAt(code).selected; }
 };
 
 }  // namespace lucerna

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cuda/device.h"
+
+namespace lucerna::cuda {
+
+[[nodiscard]] const Device& cpuDevice();
+/// Throws Error, with the cause alone, if no card can run our kernels.
+[[nodiscard]] const Device& cudaDevice();
+
+}  // namespace lucerna::cuda

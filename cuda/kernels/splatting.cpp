@@ -1,0 +1,111 @@
+#include "cuda/kernels/splatting.h"
+
+#include "cuda/batch.h"
+
+namespace lucerna::cuda {
+namespace {
+
+LUCERNA_PORTABLE int clamped(int value, int low, int high) {
+  return value < low ? low : value > high ? high : value;
+}
+
+}  // namespace
+
+template <Processor Kind>
+void splatCentres(On<Kind> on, Canvas canvas, const StoredPosition* positions, std::span<const Page> pages,
+                  const Projection& projection) {
+  const auto width = static_cast<float>(canvas.width);
+  const auto height = static_cast<float>(canvas.height);
+  forEach(on, pages.size() * Batch::perPage, [=] LUCERNA_PORTABLE(std::size_t call) {
+    const Batch batch(pages[call / Batch::perPage], call);
+    if (batch.count <= 0) return;
+    const Batch::Positions points = batch.positions(positions);
+
+    // Two loops, so that the CPU runs the first in vectors and the GPU has all its loads in flight.
+    int pixels[lanes];
+    float depths[lanes];
+    for (int lane = 0; lane < lanes; ++lane) {
+      const Projection::Result at = projection(points.lane[lane]);
+      const bool seen = (lane < batch.count) & (at.depth >= projection.nearMetres) & (at.x >= 0) & (at.x < width) &
+                        (at.y >= 0) & (at.y < height);
+      pixels[lane] = static_cast<int>(seen ? at.y : 0) * canvas.width + static_cast<int>(seen ? at.x : -1);
+      depths[lane] = at.depth;
+    }
+    for (int lane = 0; lane < lanes; ++lane) {
+      if (pixels[lane] >= 0) lower(canvas.centres[pixels[lane]], depthKey(depths[lane], batch.first + lane));
+    }
+  });
+}
+
+template <Processor Kind>
+void growDiscs(On<Kind> on, Canvas canvas, const StoredPosition* positions, Detail detail, PointStyle style) {
+  on.device.fill(canvas.discs, std::byte{0xff}, sizeof(DepthKey) * canvas.width * canvas.height);
+  forEachPixel(on, canvas.width, canvas.height, [=] LUCERNA_PORTABLE(int x, int y) {
+    const int pixel = y * canvas.width + x;
+    const DepthKey centre = canvas.centres[pixel];
+    if (centre == noKey) return;
+    const StoredPosition point = positions[indexOf(centre)];
+    const std::uint32_t node = detail.nodeOfPage[indexOf(centre) / pageSize];
+    const float depth = depthOf(centre);
+    const float radius = radiusPixels(style, glsl::spacingAt(detail.tree, node, point.x, point.y, point.z), depth);
+    const float bulge = bulgeMetres(style, radius, depth);
+
+    const int reach = static_cast<int>(radius);
+    const int squaredReach = static_cast<int>(radius * radius);
+    for (int dy = -clamped(y, 0, reach); dy <= clamped(canvas.height - 1 - y, 0, reach); ++dy) {
+      const int half = static_cast<int>(std::sqrt(static_cast<float>(squaredReach - dy * dy)));
+      DepthKey* row = canvas.discs + (pixel + dy * canvas.width);
+      for (int dx = -clamped(x, 0, half); dx <= clamped(canvas.width - 1 - x, 0, half); ++dx) {
+        lower(row[dx], depthKey(depth + bulge * static_cast<float>(dx * dx + dy * dy), pixel));
+      }
+    }
+  });
+}
+
+template <Processor Kind>
+void shade(On<Kind> on, Canvas canvas, PoolView pool, const std::uint32_t* tints, PointStyle style,
+           Picture picture) {
+  forEachPixel(on, canvas.width, canvas.height, [=] LUCERNA_PORTABLE(int x, int y) {
+    const int pixel = y * canvas.width + x;
+    const DepthKey disc = canvas.discs[pixel];
+    picture.depths[pixel] = glsl::noDepth;
+    if (disc == noKey) return;
+    const DepthKey centre = canvas.centres[indexOf(disc)];
+    picture.depths[pixel] = depthOf(centre);
+    canvas.unlit[pixel] = pool.colours[indexOf(centre)];
+    picture.colours[pixel] = tints[pool.marks[indexOf(centre)]];
+  });
+  forEachPixel(on, canvas.width, canvas.height, [=] LUCERNA_PORTABLE(int x, int y) {
+    const auto depthAt = [&](int dx, int dy) {
+      return picture.depths[clamped(y + dy, 0, canvas.height - 1) * canvas.width +
+                            clamped(x + dx, 0, canvas.width - 1)];
+    };
+    const int pixel = y * canvas.width + x;
+    const int step = style.eyeDomePixels;
+    const float depth = picture.depths[pixel];
+    const std::uint32_t lit = eyeDomeLit(style, glsl::highlighted(canvas.unlit[pixel], picture.colours[pixel]), depth,
+                                         depthAt(-step, 0), depthAt(step, 0), depthAt(0, -step), depthAt(0, step));
+    const std::uint32_t empty = glsl::background(static_cast<float>(y) / static_cast<float>(canvas.height));
+    picture.colours[pixel] = depth < glsl::noDepth ? lit : empty;
+  });
+}
+
+template <Processor Kind>
+std::vector<float> depthsAt(On<Kind> on, Canvas canvas, std::span<const std::uint32_t> pixels) {
+  const Buffer<std::uint32_t> pixelBuffer(on.device, pixels);
+  const Buffer<float> depthBuffer(on.device, pixels.size());
+  const std::uint32_t* asked = pixelBuffer.data();
+  float* depths = depthBuffer.data();
+  forEach(on, pixels.size(), [=] LUCERNA_PORTABLE(std::size_t index) {
+    const DepthKey disc = canvas.discs[asked[index]];
+    depths[index] = disc == noKey ? glsl::noDepth : depthOf(canvas.centres[indexOf(disc)]);
+  });
+  return download(on.device, depthBuffer.span());
+}
+
+template std::vector<float> depthsAt(Here, Canvas, std::span<const std::uint32_t>);
+template void splatCentres(Here, Canvas, const StoredPosition*, std::span<const Page>, const Projection&);
+template void growDiscs(Here, Canvas, const StoredPosition*, Detail, PointStyle);
+template void shade(Here, Canvas, PoolView, const std::uint32_t*, PointStyle, Picture);
+
+}  // namespace lucerna::cuda
