@@ -5,23 +5,20 @@
 namespace lucerna::cloud {
 namespace {
 
-template <class Visitor>
-auto visitType(ValueType type, Visitor visit) {
-  switch (type) {
-    case ValueType::Int8: return visit(std::int8_t{});
-    case ValueType::Int16: return visit(std::int16_t{});
-    case ValueType::Int32: return visit(std::int32_t{});
-    case ValueType::Int64: return visit(std::int64_t{});
-    case ValueType::UInt16: return visit(std::uint16_t{});
-    case ValueType::UInt32: return visit(std::uint32_t{});
-    case ValueType::UInt64: return visit(std::uint64_t{});
-    case ValueType::Float: return visit(float{});
-    case ValueType::Double: return visit(double{});
-    default: return visit(std::uint8_t{});
-  }
-}
+constexpr std::array<std::string_view, 11> typeNames{
+    "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64", "float", "double", "undefined"};
 
 }  // namespace
+
+std::string_view nameOf(ValueType type) {
+  return typeNames[static_cast<std::size_t>(type)];
+}
+
+std::optional<ValueType> typeNamed(std::string_view name) {
+  const auto* found = std::ranges::find(typeNames, name);
+  if (found == typeNames.end()) return std::nullopt;
+  return static_cast<ValueType>(found - typeNames.begin());
+}
 
 std::size_t sizeOf(ValueType type) {
   return visitType(type, [](auto value) { return sizeof value; });
@@ -47,6 +44,30 @@ void PointLayout::add(Attribute attribute) {
 const Attribute* PointLayout::find(std::string_view name) const {
   const auto found = std::ranges::find(attributes_, name, &Attribute::name);
   return found == attributes_.end() ? nullptr : &*found;
+}
+
+void PointLayout::addArray(const Attribute& attribute) {
+  for (std::size_t first = 0; first < attribute.elements; first += 3) {
+    Attribute part = attribute;
+    part.name = unusedName(first == 0 ? attribute.name : attribute.name + " from " + std::to_string(first));
+    part.elements = std::min<std::size_t>(3, attribute.elements - first);
+    add(std::move(part));
+  }
+}
+
+void PointLayout::setRange(std::size_t attribute, std::size_t element, double min, double max) {
+  attributes_[attribute].min[element] = min;
+  attributes_[attribute].max[element] = max;
+}
+
+std::string PointLayout::unusedName(const std::string& name) const {
+  std::string unused = name;
+  for (int number = 2; find(unused) != nullptr; ++number) unused = name + ' ' + std::to_string(number);
+  return unused;
+}
+
+double fullColour(const Attribute& rgb) {
+  return std::ranges::max(rgb.max) > 255 ? 65535 : 255;
 }
 
 }  // namespace lucerna::cloud

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "cloud/scan_info.h"
+#include "core/file.h"
 #include "core/morton.h"
 
 namespace lucerna::cloud {
@@ -52,6 +53,8 @@ public:
   [[nodiscard]] std::vector<std::byte> read(NodeIndex node) const;
 
 private:
+  File points_;
+  bool compressed_ = false;
   ScanInfo info_;
   Box cube_;
   std::vector<Node> nodes_;

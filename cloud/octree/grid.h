@@ -1,0 +1,54 @@
+#pragma once
+
+#include "cloud/scan_info.h"
+#include "core/morton.h"
+
+namespace lucerna::cloud::octree {
+
+/// An inner node keeps one point from each of its cells this many levels down: 128 a side.
+inline constexpr int sampleLevels = 7;
+/// The root cube has 2^32 finest cells a side.
+inline constexpr int gridLevels = 32;
+
+/// The root cube, and where in it a stored position lies.
+class Grid {
+public:
+  /// A cube a little larger than `bounds`, so that bounds which a header has rounded still do.
+  Grid(const Box& bounds, const ScanInfo& info) {
+    const Quantisation& quantisation = info.quantisation;
+    const double reach = (bounds.sizes() + 2 * quantisation.scale).maxCoeff();
+    const Vector edge = Vector::Constant(reach * (1 + 1.0 / 512));
+    const Vector corner = bounds.min() - quantisation.scale - edge / 1024;
+    cube_ = Box(corner, corner + edge);
+    const Vector cellsPerUnit = std::ldexp(1.0, gridLevels) * edge.cwiseInverse();
+    cellsPerStep_ = cellsPerUnit.cwiseProduct(quantisation.scale);
+    cellAtZero_ = cellsPerUnit.cwiseProduct(quantisation.offset - corner);
+    const double levelOfOneStep = gridLevels - std::floor(std::log2(cellsPerStep_.minCoeff()));
+    deepestLevel_ = static_cast<int>(std::clamp<double>(levelOfOneStep, 0, gridLevels - sampleLevels));
+  }
+
+  [[nodiscard]] const Box& cube() const { return cube_; }
+  /// Nodes of this level are never split, since their points are as good as the same.
+  [[nodiscard]] int deepestLevel() const { return deepestLevel_; }
+  /// Whether the cube holds `bounds` without wasting a level.
+  [[nodiscard]] bool suits(const Box& bounds, const ScanInfo& info) const {
+    return cube_.contains(bounds) && cube_.sizes().x() <= 2 * Grid(bounds, info).cube_.sizes().x();
+  }
+
+  /// The nearest finest cell.
+  [[nodiscard]] GridPosition cell(StoredPosition position) const {
+    const auto along = [this](int axis, std::int32_t steps) {
+      const double cell = steps * cellsPerStep_[axis] + cellAtZero_[axis];
+      return static_cast<std::uint32_t>(std::min(std::max(0.0, cell), 4294967295.0));
+    };
+    return {along(0, position.x), along(1, position.y), along(2, position.z)};
+  }
+
+private:
+  Box cube_;
+  Vector cellsPerStep_;
+  Vector cellAtZero_;
+  int deepestLevel_;
+};
+
+}  // namespace lucerna::cloud::octree

@@ -1,0 +1,1 @@
+lucerna_tests(cloud lucerna_cloud)
