@@ -27,7 +27,5 @@ function(lucerna_kernels target)
     target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${stem}.cu)
   endforeach()
   target_compile_options(${target} PRIVATE
-    "$<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda;--expt-relaxed-constexpr;--fmad=false;--Werror=all-warnings>"
-    # nvcc cannot evaluate the check of format strings; g++ does it for all that both compile.
-    "$<$<COMPILE_LANGUAGE:CUDA>:-DFMT_CONSTEVAL=>")
+    "$<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda;--expt-relaxed-constexpr;--fmad=false;--Werror=all-warnings>")
 endfunction()

@@ -6,6 +6,10 @@
 
 namespace lucerna::cuda {
 
+void throwError(const std::string& line) {
+  throw Error("{}", line);
+}
+
 const Device& Device::choose(DeviceChoice choice) {
   if (choice == DeviceChoice::Cpu) return cpuDevice();
   try {

@@ -18,7 +18,8 @@ CellGrid firstGrid(const PaintedScan& scan) {
   const Vector metresPerUnit = scan.scanToScene.linear().colwise().norm();
   const Vector step = scan.quantisation.scale.cwiseAbs();
   const Vector stepMetres = step.cwiseProduct(metresPerUnit);
-  const double toFitMetres = scan.bounds.sizes().cwiseProduct(metresPerUnit).maxCoeff() / (1 << (mortonLevels - 1));
+  const double toFitMetres =
+      scan.bounds.sizes().cwiseProduct(metresPerUnit).maxCoeff() / (1 << (mortonLevels - 1));
   const double cellMetres = std::max(stepMetres.minCoeff(), std::min(toFitMetres, coarsestCellMetres));
 
   CellGrid grid;
@@ -35,7 +36,8 @@ CellGrid firstGrid(const PaintedScan& scan) {
 /// The cubes that reach `box`, among those that tile space from `grid` on.
 std::vector<CellGrid> cubesReaching(const CellGrid& grid, const Box& box) {
   const Vector low = (box.min() - grid.origin).cwiseQuotient(grid.edge()).array().floor();
-  const Vector counts = (box.max() - grid.origin).cwiseQuotient(grid.edge()).array().floor() - low.array() + 1;
+  const Vector counts =
+      (box.max() - grid.origin).cwiseQuotient(grid.edge()).array().floor() - low.array() + 1;
   if (!(counts.prod() <= maxCubesUnderBrush)) {
     throw Error("The brush is too large for a scan of this precision. Paint with several smaller ones.");
   }
@@ -64,14 +66,15 @@ double longestHalfDiagonal(const Eigen::Matrix3d& edges) {
 
 std::vector<Cell> paintedCells(const Device& device, std::span<const Cell> cells, const CellGrid& grid,
                                const PaintedScan& scan, const Dabs& dabs) {
-  const Transform sceneToBrush =
-      Transform(Eigen::Matrix3d(dabs.axes.transpose() / dabs.radiusMetres)) * Eigen::Translation3d(-dabs.centres[0]);
+  const Transform sceneToBrush = Transform(Eigen::Matrix3d(dabs.axes.transpose() / dabs.radiusMetres)) *
+                                 Eigen::Translation3d(-dabs.centres[0]);
   std::vector<std::array<double, 3>> centres(dabs.centres.size());
   for (std::size_t dab = 0; dab < centres.size(); ++dab) {
     Vector::Map(centres[dab].data()) = sceneToBrush * dabs.centres[dab];
   }
   const Transform scanToBrush = sceneToBrush * scan.scanToScene;
-  const Transform cellToBrush = scanToBrush * Eigen::Translation3d(grid.origin) * Eigen::Scaling(grid.cellSize);
+  const Transform cellToBrush =
+      scanToBrush * Eigen::Translation3d(grid.origin) * Eigen::Scaling(grid.cellSize);
   const BrushJob job{.shape = dabs.shape,
                      .centres = centres,
                      .storedToBrush = rowsOf(scanToBrush * scan.quantisation.storedToScan()),
@@ -97,7 +100,8 @@ Box Dabs::reach(const Transform& toScene) const {
   const Vector half =
       shape == BrushShape::Box ? Vector(edges.cwiseAbs().rowwise().sum()) : Vector(edges.rowwise().norm());
   Box box;
-  for (const Vector& centre : centres) box.extend(fromScene * centre - half).extend(fromScene * centre + half);
+  for (const Vector& centre : centres)
+    box.extend(fromScene * centre - half).extend(fromScene * centre + half);
   return box;
 }
 
@@ -117,7 +121,8 @@ Selection painted(const Device& device, Selection selection, const PaintedScan& 
     if (!exists && dabs.operation == SetOperation::Subtract) continue;
     if (exists) grid = part->grid();
 
-    std::vector<Cell> cells = paintedCells(device, exists ? part->cells() : std::span<const Cell>(), grid, scan, dabs);
+    std::vector<Cell> cells =
+        paintedCells(device, exists ? part->cells() : std::span<const Cell>(), grid, scan, dabs);
     if (exists) part = parts.erase(part);
     if (!cells.empty()) parts.emplace(part, scan.id, grid, std::move(cells));
   }

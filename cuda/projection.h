@@ -30,7 +30,8 @@ struct Projection {
 
   [[nodiscard]] LUCERNA_PORTABLE Result operator()(StoredPosition position) const {
     const auto from = [this](std::int32_t value, std::int32_t start) {
-      return static_cast<float>(static_cast<std::int32_t>(static_cast<std::uint32_t>(value >> shift) - start));
+      return static_cast<float>(
+          static_cast<std::int32_t>(static_cast<std::uint32_t>(value >> shift) - start));
     };
     const float dx = from(position.x, origin.x);
     const float dy = from(position.y, origin.y);

@@ -21,7 +21,8 @@ bool glIsSoftware() {
 
 DrawMethod resolved(DrawMethod method, const cuda::Device& device) {
   if (method != DrawMethod::Auto) return method;
-  return device.processor() == cuda::Processor::Cuda || glIsSoftware() ? DrawMethod::Splats : DrawMethod::GlPoints;
+  return device.processor() == cuda::Processor::Cuda || glIsSoftware() ? DrawMethod::Splats
+                                                                       : DrawMethod::GlPoints;
 }
 
 /// A card that draws GL_POINTS for the CPU holds a copy of the pool, and does not tell how much room it has.
@@ -45,7 +46,8 @@ public:
     info.getState()->setActiveTextureUnit(0);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     show_();
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);  // Or what is blended later would let the desktop through.
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE,
+                GL_FALSE);  // Or what is blended later would let the desktop through.
     info.getState()->setLastAppliedProgramObject(nullptr);
   }
 
@@ -58,9 +60,11 @@ void aim(osg::Camera& camera, const cloud::View& view) {
   const double x = view.pixelMetres(view.nearMetres()) * size.width / 2;
   const double y = view.pixelMetres(view.nearMetres()) * size.height / 2;
   camera.setViewport(0, 0, size.width, size.height);
-  camera.setViewMatrix(toOsg(Transform(Eigen::Matrix3d(view.camera().axes().transpose())) * Eigen::Translation3d(-view.origin())));
-  camera.setProjectionMatrix(view.isPerspective() ? osg::Matrixd::frustum(-x, x, -y, y, view.nearMetres(), view.farMetres())
-                                                  : osg::Matrixd::ortho(-x, x, -y, y, view.nearMetres(), view.farMetres()));
+  camera.setViewMatrix(toOsg(Transform(Eigen::Matrix3d(view.camera().axes().transpose())) *
+                             Eigen::Translation3d(-view.origin())));
+  camera.setProjectionMatrix(view.isPerspective()
+                                 ? osg::Matrixd::frustum(-x, x, -y, y, view.nearMetres(), view.farMetres())
+                                 : osg::Matrixd::ortho(-x, x, -y, y, view.nearMetres(), view.farMetres()));
 }
 
 }  // namespace
@@ -68,7 +72,8 @@ void aim(osg::Camera& camera, const cloud::View& view) {
 struct SceneView::Parts {
   Parts(const cuda::Device& device, const RenderOptions& options, std::function<void()> onLoaded)
       : method(resolved(options.method, device)),
-        points(device, options.poolBytes.value_or(defaultPoolBytes(device, method)), sharedStorage(device), std::move(onLoaded)),
+        points(device, options.poolBytes.value_or(defaultPoolBytes(device, method)), sharedStorage(device),
+               std::move(onLoaded)),
         drawer(method == DrawMethod::Splats ? splatDrawer(points) : glPointsDrawer(points)) {}
 
   DrawMethod method;

@@ -21,7 +21,8 @@ std::pair<double, double> headingAndPitch(StandardView view) {
 
 Eigen::Matrix3d Camera::axes() const {
   const Vector right(std::cos(headingRadians), std::sin(headingRadians), 0);
-  const Vector ahead = Vector(-right.y(), right.x(), 0) * std::cos(pitchRadians) + Vector::UnitZ() * std::sin(pitchRadians);
+  const Vector ahead =
+      Vector(-right.y(), right.x(), 0) * std::cos(pitchRadians) + Vector::UnitZ() * std::sin(pitchRadians);
   Eigen::Matrix3d columns;
   columns << right, right.cross(ahead), -ahead;
   return columns;

@@ -18,8 +18,9 @@ Colour colourAt(ColourMap map, double fraction) {
   const std::span<const Colour> stops = map == ColourMap::Grey ? std::span<const Colour>(grey) : spectrum;
   const double at = std::clamp(fraction, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
   const std::size_t stop = std::min(static_cast<std::size_t>(at), stops.size() - 2);
-  const auto mixed = [&](std::uint8_t Colour::*channel) {
-    const double value = std::lerp(stops[stop].*channel, stops[stop + 1].*channel, at - static_cast<double>(stop));
+  const auto mixed = [&](std::uint8_t Colour::* channel) {
+    const double value =
+        std::lerp(stops[stop].*channel, stops[stop + 1].*channel, at - static_cast<double>(stop));
     return static_cast<std::uint8_t>(std::lround(value));
   };
   return {mixed(&Colour::red), mixed(&Colour::green), mixed(&Colour::blue)};
@@ -45,7 +46,9 @@ PointClass pointClass(int number) {
     case 17: return {"Bridge deck", {96, 200, 204}};
     case 18: return {"High noise", {250, 130, 170}};
     default:
-      const auto channel = [number](int stride) { return static_cast<std::uint8_t>(80 + number * stride % 170); };
+      const auto channel = [number](int stride) {
+        return static_cast<std::uint8_t>(80 + number * stride % 170);
+      };
       return {"Class " + std::to_string(number), {channel(67), channel(109), channel(41)}};
   }
 }

@@ -60,7 +60,8 @@ std::vector<std::string> Colouring::choices(const ScanInfo& scan, const ScanSamp
   return names;
 }
 
-Colouring::Colouring(const ScanInfo& scan, const ScanSample& sample, std::string by, const Transform& scanToScene)
+Colouring::Colouring(const ScanInfo& scan, const ScanSample& sample, std::string by,
+                     const Transform& scanToScene)
     : by_(std::move(by)),
       recordSize_(scan.layout.recordSize()),
       storedToHeight_((scanToScene * scan.quantisation.storedToScan()).matrix().row(2)) {

@@ -7,14 +7,15 @@ namespace lucerna::cloud {
 namespace {
 
 /// Takes the surface in an octant to be as large as the cells of a coarse grid that its points occupy.
-std::array<float, 8> densityOf(std::span<const StoredPosition> positions, const PlacedScan& placed, NodeIndex node) {
+std::array<float, 8> densityOf(std::span<const StoredPosition> positions, const PlacedScan& placed,
+                               NodeIndex node) {
   constexpr int cellsASide = 16;
   const Scan& scan = *placed.scan;
   const Quantisation& quantisation = scan.info().quantisation;
   const Vector metresPerStep = placed.metresPerUnit().cwiseProduct(quantisation.scale);
   const Box box = scan.bounds(node).intersection(scan.info().bounds);
-  const double cellMetres =
-      std::max(box.sizes().cwiseProduct(placed.metresPerUnit()).maxCoeff() / cellsASide, metresPerStep.maxCoeff());
+  const double cellMetres = std::max(box.sizes().cwiseProduct(placed.metresPerUnit()).maxCoeff() / cellsASide,
+                                     metresPerStep.maxCoeff());
   const Vector corner = (box.min() - quantisation.offset).cwiseQuotient(quantisation.scale);
   const Vector cellsPerStep = metresPerStep / cellMetres;
   const Vector middle = storedCube(scan, node).center();
@@ -48,7 +49,8 @@ std::array<float, 8> densityOf(std::span<const StoredPosition> positions, const 
 DrawableNode readDrawable(const PlacedScan& placed, NodeIndex node) {
   const std::vector<std::byte> records = placed.scan->read(node);
   const std::size_t recordSize = placed.scan->info().layout.recordSize();
-  DrawableNode drawable{std::vector<StoredPosition>(records.size() / recordSize), placed.colouring->colours(records)};
+  DrawableNode drawable{std::vector<StoredPosition>(records.size() / recordSize),
+                        placed.colouring->colours(records)};
   for (std::size_t index = 0; index < drawable.positions.size(); ++index) {
     drawable.positions[index] = positionOf(&records[index * recordSize]);
   }

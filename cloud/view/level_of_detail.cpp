@@ -51,7 +51,8 @@ DetailChoice chooseNodes(std::span<const PlacedScan> scans, const View& view, De
   std::priority_queue<Candidate> candidates;
   for (std::uint32_t scan = 0; scan < scans.size(); ++scan) {
     const double pixels = gauges.emplace_back(scans[scan], view).pixels(rootNode);
-    if (scans[scan].visible && pixels > 0) candidates.push({pixels, {scan, rootNode, ChosenNode::noParent, 0}});
+    if (scans[scan].visible && pixels > 0)
+      candidates.push({pixels, {scan, rootNode, ChosenNode::noParent, 0}});
   }
 
   DetailChoice choice;
@@ -73,7 +74,8 @@ DetailChoice chooseNodes(std::span<const PlacedScan> scans, const View& view, De
     for (std::uint8_t octant = 0; octant < 8; ++octant) {
       if (!node.hasChild(octant)) continue;
       const double pixels = gauges[chosen.scan].pixels(node.child(octant));
-      if (pixels >= smallestNodePixels) candidates.push({pixels, {chosen.scan, node.child(octant), parent, octant}});
+      if (pixels >= smallestNodePixels)
+        candidates.push({pixels, {chosen.scan, node.child(octant), parent, octant}});
     }
   }
   return choice;

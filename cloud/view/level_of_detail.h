@@ -30,6 +30,7 @@ struct DetailChoice {
 
 /// The nodes to draw: those in the frustum, until their points stand about a pixel apart or the budget is
 /// spent. A larger budget gives the same list with more at its end.
-[[nodiscard]] DetailChoice chooseNodes(std::span<const PlacedScan> scans, const View& view, DetailBudget budget);
+[[nodiscard]] DetailChoice chooseNodes(std::span<const PlacedScan> scans, const View& view,
+                                       DetailBudget budget);
 
 }  // namespace lucerna::cloud

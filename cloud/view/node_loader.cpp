@@ -22,7 +22,8 @@ NodeLoader::NodeLoader(std::function<void()> onLoaded) : onLoaded_(std::move(onL
 
 void NodeLoader::request(std::deque<Request> requests) {
   const std::scoped_lock lock(mutex_);
-  std::erase_if(requests, [&](const Request& request) { return begun_.contains({request.scan.get(), request.node}); });
+  std::erase_if(requests,
+                [&](const Request& request) { return begun_.contains({request.scan.get(), request.node}); });
   requests_ = std::move(requests);
   if (!requests_.empty()) changed_.notify_all();
 }

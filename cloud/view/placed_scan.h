@@ -16,7 +16,9 @@ struct PlacedScan {
   Transform scanToScene = Transform::Identity();
   bool visible = true;
 
-  [[nodiscard]] Transform storedToScene() const { return scanToScene * scan->info().quantisation.storedToScan(); }
+  [[nodiscard]] Transform storedToScene() const {
+    return scanToScene * scan->info().quantisation.storedToScan();
+  }
   [[nodiscard]] Box sceneBounds() const { return scan->info().bounds.transformed(scanToScene); }
   [[nodiscard]] Vector metresPerUnit() const { return scanToScene.linear().colwise().norm(); }
 };

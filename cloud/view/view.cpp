@@ -52,8 +52,8 @@ Vector View::project(const Vector& place) const {
 
 Vector View::unproject(const Pixel& pixel, double depth) const {
   const double metres = pixelMetres(depth);
-  return origin_ +
-         axes_ * Vector((pixel.x() - size_.width / 2.0) * metres, (size_.height / 2.0 - pixel.y()) * metres, -depth);
+  return origin_ + axes_ * Vector((pixel.x() - size_.width / 2.0) * metres,
+                                  (size_.height / 2.0 - pixel.y()) * metres, -depth);
 }
 
 Frustum View::frustum(const Transform& toScene, const Eigen::AlignedBox2d& pixels) const {

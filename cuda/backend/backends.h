@@ -8,4 +8,7 @@ namespace lucerna::cuda {
 /// Throws Error, with the cause alone, if no card can run our kernels.
 [[nodiscard]] const Device& cudaDevice();
 
+/// Throws Error for a source that nvcc compiles, which cannot include fmt.
+[[noreturn]] void throwError(const std::string& line);
+
 }  // namespace lucerna::cuda

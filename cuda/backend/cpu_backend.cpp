@@ -22,7 +22,9 @@ public:
     return fmt::format("CPU ({} threads)", tbb::this_task_arena::max_concurrency());
   }
   /// What the kernel uses as file cache is ours for the asking, so all of it counts.
-  [[nodiscard]] std::size_t freeBytes() const override { return sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE); }
+  [[nodiscard]] std::size_t freeBytes() const override {
+    return sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+  }
 
   [[nodiscard]] void* allocate(std::size_t bytes) const override {
     constexpr std::size_t hugePage = std::size_t{2} << 20;
@@ -55,7 +57,8 @@ const Device& cpuDevice() {
   return device;
 }
 
-void forRanges(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& body) {
+void forRanges(std::size_t count, std::size_t grain,
+               const std::function<void(std::size_t, std::size_t)>& body) {
   tbb::parallel_for(tbb::blocked_range<std::size_t>(0, count, grain),
                     [&](const auto& range) { body(range.begin(), range.end()); });
 }

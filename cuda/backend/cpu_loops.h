@@ -13,7 +13,8 @@ using Here = OnCpu;
 constexpr int lanes = 64;
 
 /// Calls `body(begin, end)` on all cores, for ranges of about `grain` or more that make up 0 to `count`.
-void forRanges(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& body);
+void forRanges(std::size_t count, std::size_t grain,
+               const std::function<void(std::size_t, std::size_t)>& body);
 
 #if defined(__x86_64__)
 template <class Loop>

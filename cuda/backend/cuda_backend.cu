@@ -1,6 +1,5 @@
 #include <cuda_gl_interop.h>
 
-#include "core/error.h"
 #include "cuda/backend/backends.h"
 #include "cuda/executor.h"
 
@@ -33,8 +32,8 @@ public:
     // Fails without a driver, without a card, and on a card that is too old for our code.
     cudaFuncAttributes attributes;
     if (const cudaError_t status = cudaFuncGetAttributes(&attributes, probe); status != cudaSuccess) {
-      throw Error("{}", status == cudaErrorInsufficientDriver ? "no recent NVIDIA driver is installed"
-                                                              : cudaGetErrorString(status));
+      throwError(status == cudaErrorInsufficientDriver ? "no recent NVIDIA driver is installed"
+                                                       : cudaGetErrorString(status));
     }
     // Allocating costs more than most of our kernels, so released memory stays in the pool.
     cudaMemPool_t pool = nullptr;
@@ -44,7 +43,7 @@ public:
 
     cudaDeviceProp properties;
     check(cudaGetDeviceProperties(&properties, 0));
-    name_ = fmt::format("CUDA ({})", properties.name);
+    name_ = "CUDA (" + std::string(properties.name) + ")";
   }
 
   Processor processor() const override { return Processor::Cuda; }
@@ -92,8 +91,8 @@ private:
 void check(cudaError_t status) {
   if (status == cudaSuccess) return;
   cudaGetLastError();
-  throw Error("The graphics card failed: {}. Close other programs that use it, or choose the device 'cpu'.",
-              cudaGetErrorString(status));
+  throwError("The graphics card failed: " + std::string(cudaGetErrorString(status)) +
+             ". Close other programs that use it, or choose the device 'cpu'.");
 }
 
 const Device& cudaDevice() {

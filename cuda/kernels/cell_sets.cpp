@@ -20,7 +20,8 @@ template <class Visit>
 LUCERNA_PORTABLE void visitBorders(CellsView set, std::size_t index, Visit visit) {
   const Cell cell = set.cells[index];
   if (index == 0 || set.cells[index - 1].end() != cell.begin()) visit(cell.begin(), Sides{false, true});
-  if (index + 1 == set.count || set.cells[index + 1].begin() != cell.end()) visit(cell.end(), Sides{true, false});
+  if (index + 1 == set.count || set.cells[index + 1].begin() != cell.end())
+    visit(cell.end(), Sides{true, false});
 }
 
 /// The codes at which the result starts, stops, starts again and so on.

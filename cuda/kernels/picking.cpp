@@ -17,7 +17,8 @@ DepthKey pick(On<Kind> on, Aim aim, const StoredPosition* positions, std::span<c
       const StoredPosition point = batch.positions(positions).lane[lane];
       const Projection::Result at = projection(point);
       const float squared = (at.x - aim.x) * (at.x - aim.x) + (at.y - aim.y) * (at.y - aim.y);
-      if (at.depth < projection.nearMetres || squared > style.maxRadiusPixels * style.maxRadiusPixels) continue;
+      if (at.depth < projection.nearMetres || squared > style.maxRadiusPixels * style.maxRadiusPixels)
+        continue;
       const std::uint32_t node = detail.nodeOfPage[batch.first / pageSize];
       const float spacing = glsl::spacingAt(detail.tree, node, point.x, point.y, point.z);
       const float radius = glsl::max(radiusPixels(style, spacing, at.depth), aim.tolerancePixels);

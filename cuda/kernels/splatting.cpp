@@ -26,8 +26,8 @@ void splatCentres(On<Kind> on, Canvas canvas, const StoredPosition* positions, s
     float depths[lanes];
     for (int lane = 0; lane < lanes; ++lane) {
       const Projection::Result at = projection(points.lane[lane]);
-      const bool seen = (lane < batch.count) & (at.depth >= projection.nearMetres) & (at.x >= 0) & (at.x < width) &
-                        (at.y >= 0) & (at.y < height);
+      const bool seen = (lane < batch.count) & (at.depth >= projection.nearMetres) & (at.x >= 0) &
+                        (at.x < width) & (at.y >= 0) & (at.y < height);
       pixels[lane] = static_cast<int>(seen ? at.y : 0) * canvas.width + static_cast<int>(seen ? at.x : -1);
       depths[lane] = at.depth;
     }
@@ -47,7 +47,8 @@ void growDiscs(On<Kind> on, Canvas canvas, const StoredPosition* positions, Deta
     const StoredPosition point = positions[indexOf(centre)];
     const std::uint32_t node = detail.nodeOfPage[indexOf(centre) / pageSize];
     const float depth = depthOf(centre);
-    const float radius = radiusPixels(style, glsl::spacingAt(detail.tree, node, point.x, point.y, point.z), depth);
+    const float radius =
+        radiusPixels(style, glsl::spacingAt(detail.tree, node, point.x, point.y, point.z), depth);
     const float bulge = bulgeMetres(style, radius, depth);
 
     const int reach = static_cast<int>(radius);
@@ -83,8 +84,9 @@ void shade(On<Kind> on, Canvas canvas, PoolView pool, const std::uint32_t* tints
     const int pixel = y * canvas.width + x;
     const int step = style.eyeDomePixels;
     const float depth = picture.depths[pixel];
-    const std::uint32_t lit = eyeDomeLit(style, glsl::highlighted(canvas.unlit[pixel], picture.colours[pixel]), depth,
-                                         depthAt(-step, 0), depthAt(step, 0), depthAt(0, -step), depthAt(0, step));
+    const std::uint32_t lit =
+        eyeDomeLit(style, glsl::highlighted(canvas.unlit[pixel], picture.colours[pixel]), depth,
+                   depthAt(-step, 0), depthAt(step, 0), depthAt(0, -step), depthAt(0, step));
     const std::uint32_t empty = glsl::background(static_cast<float>(y) / static_cast<float>(canvas.height));
     picture.colours[pixel] = depth < glsl::noDepth ? lit : empty;
   });

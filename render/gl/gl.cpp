@@ -25,7 +25,8 @@ std::unique_ptr<QOpenGLShaderProgram> buildProgram(const std::string& vertex, co
   auto program = std::make_unique<QOpenGLShaderProgram>();
   if (!program->addShaderFromSourceCode(QOpenGLShader::Vertex, source(vertex)) ||
       !program->addShaderFromSourceCode(QOpenGLShader::Fragment, source(fragment)) || !program->link()) {
-    throw Error("The graphics driver rejects '{}' with '{}': {}", vertex, fragment, program->log().toStdString());
+    throw Error("The graphics driver rejects '{}' with '{}': {}", vertex, fragment,
+                program->log().toStdString());
   }
   return program;
 }

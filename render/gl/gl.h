@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QOpenGLFunctions_3_3_Compatibility>
+
 #include <QOpenGLShaderProgram>
 #include <memory>
 

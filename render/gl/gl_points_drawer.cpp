@@ -33,7 +33,8 @@ public:
     gl.glGenTextures(1, &texture_);
     bindTexture();
     gl.glActiveTexture(GL_TEXTURE0 + textureUnit);
-    gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RG32UI, size.width, size.height, 0, GL_RG_INTEGER, GL_UNSIGNED_INT, nullptr);
+    gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RG32UI, size.width, size.height, 0, GL_RG_INTEGER, GL_UNSIGNED_INT,
+                    nullptr);
     gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     gl.glActiveTexture(GL_TEXTURE0);
@@ -114,8 +115,8 @@ public:
     std::vector<float> depths;
     for (const cloud::Pixel& pixel : pixels) {
       std::array<GLuint, 2> texel{};
-      gl_.glReadPixels(static_cast<int>(pixel.x()), static_cast<int>(pixel.y()), 1, 1, GL_RG_INTEGER, GL_UNSIGNED_INT,
-                       texel.data());
+      gl_.glReadPixels(static_cast<int>(pixel.x()), static_cast<int>(pixel.y()), 1, 1, GL_RG_INTEGER,
+                       GL_UNSIGNED_INT, texel.data());
       depths.push_back(std::bit_cast<float>(texel[1]));
     }
     return depths;
@@ -141,7 +142,8 @@ private:
     const cuda::Projection& projection = pass.projection;
     const std::array rows{projection.x, projection.y, projection.divisor, projection.depth};
     gl_.glUniformMatrix4fv(points_->uniformLocation("toPicture"), 1, GL_TRUE, rows[0].data());
-    gl_.glUniform3i(points_->uniformLocation("origin"), projection.origin.x, projection.origin.y, projection.origin.z);
+    gl_.glUniform3i(points_->uniformLocation("origin"), projection.origin.x, projection.origin.y,
+                    projection.origin.z);
     points_->setUniformValue("shift", projection.shift);
 
     std::vector<GLint> firsts;

@@ -28,7 +28,8 @@ std::byte* SharedBuffer::bytes() {
 
 void SharedBuffer::written(std::size_t offset, std::size_t count) {
   if (registration_) return;
-  if (uncopied_.empty() || (buffer_ != 0 && uncopied_.back().second != offset)) uncopied_.emplace_back(offset, offset);
+  if (uncopied_.empty() || (buffer_ != 0 && uncopied_.back().second != offset))
+    uncopied_.emplace_back(offset, offset);
   auto& [begin, end] = uncopied_.back();
   begin = std::min(begin, offset);
   end = std::max(end, offset + count);
@@ -55,7 +56,8 @@ void SharedBuffer::copyToGl(std::size_t begin, std::size_t end) {
   std::vector<std::byte> downloaded;
   if (device_.processor() != cuda::Processor::Cpu) changed = downloaded = cuda::download(device_, changed);
   gl_.glBindBuffer(GL_COPY_WRITE_BUFFER, buffer_);
-  gl_.glBufferSubData(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(begin), std::ssize(changed), changed.data());
+  gl_.glBufferSubData(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(begin), std::ssize(changed),
+                      changed.data());
 }
 
 StorageFactory sharedStorage(const cuda::Device& device) {

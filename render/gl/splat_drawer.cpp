@@ -7,11 +7,14 @@ namespace {
 
 class SplatDrawer final : public PointDrawer {
 public:
-  explicit SplatDrawer(PointScene& scene) : scene_(scene), splatter_(scene, sharedStorage(scene.pool().device())) {}
+  explicit SplatDrawer(PointScene& scene)
+      : scene_(scene), splatter_(scene, sharedStorage(scene.pool().device())) {}
 
   void draw(const Appearance& appearance) override { splatter_.draw(appearance); }
 
-  std::vector<float> depthsAt(std::span<const cloud::Pixel> pixels) override { return splatter_.depthsAt(pixels); }
+  std::vector<float> depthsAt(std::span<const cloud::Pixel> pixels) override {
+    return splatter_.depthsAt(pixels);
+  }
 
   void show(const Appearance& appearance) override {
     const cloud::View& view = scene_.frame().view;

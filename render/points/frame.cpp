@@ -19,7 +19,8 @@ float leastDensity(const cloud::PlacedScan& placed) {
 
 void appendDetail(std::vector<std::uint32_t>& tree, const std::array<float, 8>& density, const Box& cube) {
   std::array<std::uint32_t, detailWords> words{};
-  for (int octant = 0; octant < 8; ++octant) words[octant] = std::bit_cast<std::uint32_t>(1 / std::sqrt(density[octant]));
+  for (int octant = 0; octant < 8; ++octant)
+    words[octant] = std::bit_cast<std::uint32_t>(1 / std::sqrt(density[octant]));
   for (int axis = 0; axis < 3; ++axis) {
     words[8 + axis] = static_cast<std::uint32_t>(std::llround(cube.min()[axis] / 2));
     words[11 + axis] = std::bit_cast<std::uint32_t>(static_cast<float>((2 << 24) / cube.sizes()[axis]));
@@ -56,10 +57,12 @@ void layOut(Frame& frame, std::span<const cloud::PlacedScan> scans, std::span<co
     if (node == nullptr || (!isRoot && treeIndex[at.parent] == notDrawn)) continue;
 
     treeIndex[index] = static_cast<std::uint32_t>(densities.size());
-    const float inherited = isRoot ? leastDensity(scans[at.scan]) : densities[treeIndex[at.parent]][at.octant];
+    const float inherited =
+        isRoot ? leastDensity(scans[at.scan]) : densities[treeIndex[at.parent]][at.octant];
     for (float& density : densities.emplace_back(node->density)) density += inherited;
     appendDetail(frame.detailTree, densities.back(), storedCube(*scans[at.scan].scan, at.node));
-    if (!isRoot) frame.detailTree[treeIndex[at.parent] * detailWords + at.octant] = detailChild + treeIndex[index];
+    if (!isRoot)
+      frame.detailTree[treeIndex[at.parent] * detailWords + at.octant] = detailChild + treeIndex[index];
 
     frame.passes[at.scan].nodes.push_back(node);
     for (const cuda::Page page : node->pages) {

@@ -34,7 +34,8 @@ void Highlights::set(AnnotationId id, const Highlight& highlight, const std::opt
   }
   if (moved) {
     entry.cells.clear();
-    for (const SelectionPart& part : highlight.selection.parts) entry.cells.emplace_back(device_, part.cells());
+    for (const SelectionPart& part : highlight.selection.parts)
+      entry.cells.emplace_back(device_, part.cells());
   }
   entry.highlight = highlight;
 
@@ -51,7 +52,8 @@ void Highlights::remove(AnnotationId id) {
 }
 
 void Highlights::noteChange(const Selection& selection, const std::optional<Box>& sceneLimit) {
-  for (const SelectionPart& part : selection.parts) changes_.push_back({part.scan(), part.bounds(), sceneLimit});
+  for (const SelectionPart& part : selection.parts)
+    changes_.push_back({part.scan(), part.bounds(), sceneLimit});
   partsAreCurrent_ = false;
 }
 
@@ -109,7 +111,10 @@ void Highlights::listParts(std::span<const cloud::PlacedScan> scans) {
       const Quantisation& quantisation = scan->scan->info().quantisation;
       const StoredBox bounds = toStored(part.bounds(), quantisation);
       partsOfScan_[scan - scans.begin()].push_back({bounds, static_cast<std::uint32_t>(parts.size())});
-      parts.push_back({{entry->cells[index].data(), part.cells().size()}, part.grid().mapping(quantisation), bounds, entry->mark});
+      parts.push_back({{entry->cells[index].data(), part.cells().size()},
+                       part.grid().mapping(quantisation),
+                       bounds,
+                       entry->mark});
     }
   }
   parts_ = {device_, parts};

@@ -4,13 +4,15 @@
 
 namespace lucerna::render {
 
-NodeCache::NodeCache(PointPool& pool, std::function<void()> onLoaded) : pool_(pool), loader_(std::move(onLoaded)) {}
+NodeCache::NodeCache(PointPool& pool, std::function<void()> onLoaded)
+    : pool_(pool), loader_(std::move(onLoaded)) {}
 
 void NodeCache::setScans(std::span<const cloud::PlacedScan> scans) {
   std::vector<Entry> before = std::exchange(entries_, {});
   for (const cloud::PlacedScan& scan : scans) {
-    const auto same = std::ranges::find_if(
-        before, [&](const Entry& entry) { return entry.placed->id == scan.id && entry.placed->scan == scan.scan; });
+    const auto same = std::ranges::find_if(before, [&](const Entry& entry) {
+      return entry.placed->id == scan.id && entry.placed->scan == scan.scan;
+    });
     Entry& entry = entries_.emplace_back();
     if (same != before.end()) {
       entry = std::move(*same);
@@ -42,7 +44,8 @@ NodeCache::Fetched NodeCache::fetch(std::span<const cloud::ChosenNode> chosen, s
     ResidentNode*& node = fetched.nodes[index];
     if (node == nullptr) node = find(chosen[index]);
     const auto& placed = entries_[chosen[index].scan].placed;
-    if (node == nullptr || node->colouring != placed->colouring) requests.push_back({placed, chosen[index].node});
+    if (node == nullptr || node->colouring != placed->colouring)
+      requests.push_back({placed, chosen[index].node});
   }
   fetched.complete = requests.empty();
   loader_.request(std::move(requests));

@@ -24,15 +24,20 @@ public:
 
   [[nodiscard]] const cuda::Device& device() const { return device_; }
   [[nodiscard]] std::size_t capacityPoints() const { return pageCount_ * cuda::pageSize; }
-  [[nodiscard]] std::size_t freePoints() const { return (pageCount_ - pagesTouched() + freed_.size()) * cuda::pageSize; }
+  [[nodiscard]] std::size_t freePoints() const {
+    return (pageCount_ - pagesTouched() + freed_.size()) * cuda::pageSize;
+  }
   /// No page in use has an index this high.
   [[nodiscard]] std::size_t pagesTouched() const { return bounds_.size(); }
 
   /// Takes pages for the points, which must fit. Their marks are not set.
-  [[nodiscard]] std::vector<cuda::Page> add(std::span<const StoredPosition> positions, std::span<const Colour> colours);
+  [[nodiscard]] std::vector<cuda::Page> add(std::span<const StoredPosition> positions,
+                                            std::span<const Colour> colours);
   void recolour(std::span<const cuda::Page> pages, std::span<const Colour> colours);
   void remove(std::span<const cuda::Page> pages);
-  [[nodiscard]] const StoredBox& bounds(cuda::Page page) const { return bounds_[page.first / cuda::pageSize]; }
+  [[nodiscard]] const StoredBox& bounds(cuda::Page page) const {
+    return bounds_[page.first / cuda::pageSize];
+  }
 
   [[nodiscard]] cuda::PoolView view() const;
   [[nodiscard]] Storage& positions() const { return *positions_; }

@@ -11,7 +11,8 @@ namespace {
 constexpr std::size_t uploadPointsPerFrame = 1'500'000;
 
 template <class Test>
-void appendPages(std::vector<cuda::Page>& pages, const ResidentNode& node, const PointPool& pool, Test reaches) {
+void appendPages(std::vector<cuda::Page>& pages, const ResidentNode& node, const PointPool& pool,
+                 Test reaches) {
   if (node.pages.empty() || !reaches(node.bounds)) return;
   for (const cuda::Page page : node.pages) {
     if (reaches(pool.bounds(page))) pages.push_back(page);
@@ -46,7 +47,8 @@ const Frame& PointScene::update(const cloud::View& view, std::uint64_t pointBudg
   const bool sameChoice = sameView && budget_ == pointBudget;
   if (!sameChoice) {
     budget_ = pointBudget;
-    choice_ = chooseNodes(scans_, view, {std::min<std::uint64_t>(pointBudget, pool_.capacityPoints()), cuda::pageSize});
+    choice_ = chooseNodes(scans_, view,
+                          {std::min<std::uint64_t>(pointBudget, pool_.capacityPoints()), cuda::pageSize});
   }
   if (!sameChoice || !frame_.complete || hasArrivals()) {
     const bool hadArrivals = hasArrivals();
@@ -100,7 +102,8 @@ std::optional<Pick> PointScene::pick(const cloud::Pixel& pixel, const Appearance
   const cloud::PlacedScan* nearestScan = nullptr;
   for (std::size_t scan = 0; scan < frame_.passes.size(); ++scan) {
     const Frame::Pass& pass = frame_.passes[scan];
-    const cloud::Frustum frustum = frame_.view.frustum(scans_[scan].storedToScene(), {pixel - reach, pixel + reach});
+    const cloud::Frustum frustum =
+        frame_.view.frustum(scans_[scan].storedToScene(), {pixel - reach, pixel + reach});
     std::vector<cuda::Page> pages;
     for (const ResidentNode* node : pass.nodes) {
       appendPages(pages, *node, pool_, [&](const StoredBox& box) { return frustum.reaches(toBox(box)); });
@@ -115,8 +118,10 @@ std::optional<Pick> PointScene::pick(const cloud::Pixel& pixel, const Appearance
     }
   }
   if (nearestScan == nullptr) return {};
-  const StoredPosition stored = cuda::download(pool_.device(), pool_.view().positions + cuda::indexOf(nearest));
-  return Pick{nearestScan->id, nearestScan->scanToScene * nearestScan->scan->info().quantisation.toScan(stored)};
+  const StoredPosition stored =
+      cuda::download(pool_.device(), pool_.view().positions + cuda::indexOf(nearest));
+  return Pick{nearestScan->id,
+              nearestScan->scanToScene * nearestScan->scan->info().quantisation.toScan(stored)};
 }
 
 std::optional<double> PointScene::sweep(const Vector& start, const Vector& end, double widthMetres) {
@@ -131,7 +136,8 @@ std::optional<double> PointScene::sweep(const Vector& start, const Vector& end, 
   const cuda::Device& device = pool_.device();
   const cuda::Buffer<cuda::DepthKey> nearest(device, std::span(&cuda::noKey, 1));
   for (std::size_t scan = 0; scan < scans_.size(); ++scan) {
-    const cuda::Buffer<cuda::Page> pages(device, pagesWithin(scan, swept.transformed(scans_[scan].scanToScene.inverse())));
+    const cuda::Buffer<cuda::Page> pages(
+        device, pagesWithin(scan, swept.transformed(scans_[scan].scanToScene.inverse())));
     cuda::Projection projection = projectionOf(scans_[scan], view);
     projection.nearMetres = static_cast<float>(startDepth);
     cuda::dispatch(device, [&](auto on) {
@@ -159,8 +165,9 @@ Selection PointScene::painted(Selection selection, const cuda::Dabs& dabs) {
     if (!scan.visible) continue;
     const cloud::ScanInfo& info = scan.scan->info();
     const std::vector<cuda::Page> pages = pagesWithin(index, dabs.reach(scan.scanToScene));
-    selection = cuda::painted(pool_.device(), std::move(selection),
-                              {scan.id, info.quantisation, info.bounds, scan.scanToScene, pool_.view().positions, pages}, dabs);
+    selection = cuda::painted(
+        pool_.device(), std::move(selection),
+        {scan.id, info.quantisation, info.bounds, scan.scanToScene, pool_.view().positions, pages}, dabs);
   }
   return selection;
 }

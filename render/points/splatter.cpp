@@ -71,8 +71,8 @@ void Splatter::addCentres(const Frame& frame) {
 void Splatter::shade(const cuda::PointStyle& style) {
   const cuda::Buffer<Colour> tints(device_, scene_.highlights().tints());
   cuda::dispatch(device_, [&](auto on) {
-    cuda::shade(on, canvas(), scene_.pool().view(), reinterpret_cast<const std::uint32_t*>(tints.data()), style,
-                {colours_->as<std::uint32_t>(), depths_->as<float>()});
+    cuda::shade(on, canvas(), scene_.pool().view(), reinterpret_cast<const std::uint32_t*>(tints.data()),
+                style, {colours_->as<std::uint32_t>(), depths_->as<float>()});
   });
   colours_->written(0, size_.area() * sizeof(Colour));
   depths_->written(0, size_.area() * sizeof(float));

@@ -12,7 +12,9 @@ StoredPosition nearestStored(const Vector& steps) {
 
 StoredBox toStored(const Box& scanBox, const Quantisation& quantisation) {
   if (scanBox.isEmpty()) return {};
-  const auto steps = [&](const Vector& at) { return Vector((at - quantisation.offset).cwiseQuotient(quantisation.scale)); };
+  const auto steps = [&](const Vector& at) {
+    return Vector((at - quantisation.offset).cwiseQuotient(quantisation.scale));
+  };
   const Box box = Box(steps(scanBox.min())).extend(steps(scanBox.max()));
   return {nearestStored(box.min().array().floor() - 1), nearestStored(box.max().array().ceil() + 1)};
 }
@@ -23,12 +25,15 @@ cuda::Projection projectionOf(const cloud::PlacedScan& placed, const cloud::View
   const int shift = stored.sizes().maxCoeff() > StoredBox::highest ? 1 : 0;
   const double stride = 1 << shift;
 
-  const Vector nearby = storedToScene.inverse() * (view.isPerspective() ? view.origin() : view.camera().focus());
+  const Vector nearby =
+      storedToScene.inverse() * (view.isPerspective() ? view.origin() : view.camera().focus());
   const StoredPosition origin = nearestStored(nearby.cwiseMax(stored.min()).cwiseMin(stored.max()) / stride);
-  const Eigen::Matrix4f rows =
-      view.toPicture(storedToScene * Eigen::Scaling(stride) * Eigen::Translation3d(origin.x, origin.y, origin.z))
-          .cast<float>();
-  const auto row = [&](int at) { return cuda::Projection::Row{rows(at, 0), rows(at, 1), rows(at, 2), rows(at, 3)}; };
+  const Eigen::Matrix4f rows = view.toPicture(storedToScene * Eigen::Scaling(stride) *
+                                              Eigen::Translation3d(origin.x, origin.y, origin.z))
+                                   .cast<float>();
+  const auto row = [&](int at) {
+    return cuda::Projection::Row{rows(at, 0), rows(at, 1), rows(at, 2), rows(at, 3)};
+  };
   return {shift, origin, row(0), row(1), row(2), row(3), static_cast<float>(view.nearMetres())};
 }
 

@@ -16,8 +16,10 @@ BrushCursor::BrushCursor() {
   transform_->addChild(shapes_);
 
   const osg::ref_ptr program = new osg::Program;
-  program->addShader(new osg::Shader(osg::Shader::VERTEX, std::string(resources::text("shaders/brush.vert"))));
-  program->addShader(new osg::Shader(osg::Shader::FRAGMENT, std::string(resources::text("shaders/brush.frag"))));
+  program->addShader(
+      new osg::Shader(osg::Shader::VERTEX, std::string(resources::text("shaders/brush.vert"))));
+  program->addShader(
+      new osg::Shader(osg::Shader::FRAGMENT, std::string(resources::text("shaders/brush.frag"))));
   osg::StateSet* state = transform_->getOrCreateStateSet();
   state->setAttribute(program);
   state->addUniform(colour_);
@@ -33,8 +35,8 @@ void BrushCursor::set(const std::optional<cuda::Dabs>& brush) {
   shapes_->setSingleChildOn(static_cast<unsigned>(brush->shape));
   const bool erases = brush->operation == cuda::SetOperation::Subtract;
   colour_->set(toOsg(erases ? Colour{255, 96, 88} : Colour{240, 246, 255}));
-  transform_->setMatrix(
-      toOsg(Eigen::Translation3d(brush->centres.back()) * Transform(Eigen::Matrix3d(brush->axes * brush->radiusMetres))));
+  transform_->setMatrix(toOsg(Eigen::Translation3d(brush->centres.back()) *
+                              Transform(Eigen::Matrix3d(brush->axes * brush->radiusMetres))));
 }
 
 }  // namespace lucerna::render

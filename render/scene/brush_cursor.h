@@ -1,8 +1,9 @@
 #pragma once
 
-#include <optional>
 #include <osg/MatrixTransform>
 #include <osg/Switch>
+
+#include <optional>
 
 #include "cuda/painting.h"
 

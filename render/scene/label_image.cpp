@@ -15,7 +15,8 @@ LabelImage::LabelImage(const Label& label, double devicePixelRatio) {
   font.setWeight(label.chosen ? QFont::DemiBold : QFont::Medium);
   const QFontMetricsF metrics(font);
   const QString text = metrics.elidedText(label.title.simplified(), Qt::ElideRight, maxTextWidth);
-  const QRectF box(1, 1, std::ceil(metrics.horizontalAdvance(text)) + 2 * padding, std::ceil(metrics.height()) + padding);
+  const QRectF box(1, 1, std::ceil(metrics.horizontalAdvance(text)) + 2 * padding,
+                   std::ceil(metrics.height()) + padding);
   const QPointF foot(std::round(box.center().x()), box.bottom() + stem);
 
   image = QImage((QSizeF(box.right() + 2, foot.y() + head + 2) * devicePixelRatio).toSize(),

@@ -1,9 +1,11 @@
 #pragma once
 
-#include <map>
 #include <osg/Camera>
 #include <osg/Material>
 #include <osg/MatrixTransform>
+
+#include <QRect>
+#include <map>
 
 #include "render/gl/point_drawer.h"
 #include "render/label.h"

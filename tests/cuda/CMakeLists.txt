@@ -1,0 +1,1 @@
+lucerna_tests(cuda lucerna_cuda)
