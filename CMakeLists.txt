@@ -12,6 +12,7 @@ add_subdirectory(cloud)
 add_subdirectory(cuda)
 add_subdirectory(render)
 add_subdirectory(annotations)
+add_subdirectory(db)
 
 add_subdirectory(app)
 

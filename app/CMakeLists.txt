@@ -8,7 +8,7 @@ add_library(lucerna_app STATIC ${sources})
 lucerna_compile_options(lucerna_app)
 lucerna_optimise(lucerna_app 1)
 target_compile_definitions(lucerna_app PRIVATE LUCERNA_VERSION="${PROJECT_VERSION}")
-target_link_libraries(lucerna_app PUBLIC lucerna_cloud nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
+target_link_libraries(lucerna_app PUBLIC lucerna_cloud lucerna_db nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
 
 add_executable(lucerna main.cpp)
 lucerna_compile_options(lucerna)

@@ -8,7 +8,7 @@
 
 namespace lucerna {
 
-/// A selection as projects store it. Equal selections give equal bytes; docs/formats.md has the layout.
+/// A selection as projects store it. Equal selections give equal bytes; docs/projects.md has the layout.
 [[nodiscard]] std::vector<std::byte> toBytes(const Selection& selection);
 
 /// Throws Error if the bytes are damaged or from a newer version.

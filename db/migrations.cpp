@@ -1,0 +1,33 @@
+#include "db/migrations.h"
+
+#include <map>
+
+#include "resources/resources.h"
+
+namespace lucerna::db {
+
+void migrate(Connection& connection) {
+  constexpr std::string_view folder = "sql/migrations/";
+  std::map<std::string_view, std::string_view> pending;
+  for (const auto& [path, sql] : resources::all()) {
+    if (path.starts_with(folder)) pending.emplace(path.substr(folder.size()), sql);
+  }
+
+  Transaction transaction(connection);
+  connection.run("schema.lock");
+  connection.run("schema.create_history");
+  const Rows applied = connection.run("schema.history");
+  for (int row = 0; row < applied.count(); ++row) {
+    if (pending.erase(applied.text(row, 0)) == 0) {
+      throw Error("The database was last used by a newer Lucerna, which applied '{}'. Update Lucerna.",
+                  applied.text(row, 0));
+    }
+  }
+  for (const auto& [name, sql] : pending) {
+    connection.runScript(sql);
+    connection.run("schema.note_applied", {name});
+  }
+  transaction.commit();
+}
+
+}  // namespace lucerna::db

@@ -1,0 +1,206 @@
+#include "db/project.h"
+
+#include <functional>
+
+#include "core/selection_bytes.h"
+#include "db/folder_sync.h"
+#include "db/folder_writer.h"
+#include "db/project_draft.h"
+#include "db/project_json.h"
+
+namespace lucerna::db {
+namespace fs = std::filesystem;
+
+struct Project::State {
+  State(ProjectFolder projectFolder, std::unique_ptr<PrivateServer> lease, Connection connection,
+        const Uuid& copy)
+      : folder(std::move(projectFolder)),
+        server(std::move(lease)),
+        link(*server, copy, std::move(connection)),
+        writer(*server, copy) {}
+  State(const State&) = delete;
+  State& operator=(const State&) = delete;
+
+  ~State() {
+    try {
+      writer.write(link);
+    } catch (const std::exception&) {
+      return;  // The database keeps the edits, and writes them when the project is next opened.
+    }
+  }
+
+  /// Commits what `change` does with the working copy and the Edit that it is given.
+  template <class Change>
+  void edit(const Change& change) {
+    link.use([&](const WorkingCopy& copy) {
+      Transaction transaction(copy.connection());
+      change(copy, copy.beginEdit());
+      transaction.commit();
+    });
+    writer.schedule();
+  }
+
+  /// Returns the record's new version.
+  std::int64_t save(Record record, std::int64_t lastVersion = 0) {
+    edit([&](const WorkingCopy& copy, const Edit& edit) {
+      const std::optional<Record> stored = copy.record(record.key());
+      const auto seen = seenEdits.find(record.key());
+      if (stored && stored->body != record.body && seen != seenEdits.end() && seen->second != stored->edit) {
+        Record other = asOtherVersion(*stored);
+        other.edit = edit;
+        copy.put(other);
+      }
+      record.version = (stored ? stored->version : lastVersion) + 1;
+      record.edit = edit;
+      copy.put(record);
+    });
+    if (record.kind == Kind::Annotation) seenEdits[record.key()] = record.edit;
+    return record.version;
+  }
+
+  void remove(const Record::Key& key) {
+    edit([&](const WorkingCopy& copy, const Edit&) { copy.remove(key); });
+  }
+
+  template <class Query>
+  std::vector<Annotation> annotations(const Query& query) {
+    std::vector<Annotation> found;
+    for (const Record& record : link.use(query)) {
+      found.push_back(annotationOf(record));
+      seenEdits[record.key()] = record.edit;
+    }
+    return found;
+  }
+
+  ProjectFolder folder;
+  std::unique_ptr<PrivateServer> server;
+  CopyLink link;
+  FolderWriter writer;
+  /// The state in which each annotation was last handed out, to tell when a save would overwrite news.
+  std::map<Record::Key, Edit> seenEdits;
+};
+
+bool Project::isFolder(const fs::path& path) {
+  return ProjectFolder(path).exists();
+}
+
+Project Project::create(const fs::path& folder) {
+  ProjectDraft(folder).commit({});
+  return open(folder);
+}
+
+Project Project::open(const fs::path& folder) {
+  const std::string text = ProjectFolder(folder).readFile();
+  ProjectFolder canonical(fs::canonical(folder));
+  const Contents file = contentsOf(text, canonical.file());
+
+  auto server = std::make_unique<PrivateServer>();
+  Connection connection = server->connect();
+  const Uuid copy = workingCopyFor(connection, canonical, file, ContentHash::of(bytesOf(text)));
+  auto state = std::make_unique<State>(std::move(canonical), std::move(server), std::move(connection), copy);
+  state->link.use(readFolder);
+  if (state->link.use(std::mem_fn(&WorkingCopy::state)).unsaved()) state->writer.schedule();
+  return Project(std::move(state));
+}
+
+Project::Project(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Project::Project(Project&& other) noexcept = default;
+Project& Project::operator=(Project&& other) noexcept = default;
+Project::~Project() = default;
+
+const fs::path& Project::folder() const {
+  return state_->folder.path();
+}
+
+std::optional<Viewpoint> Project::home() {
+  const auto record =
+      state_->link.use([](const WorkingCopy& copy) { return copy.record({Kind::View, homeViewId}); });
+  if (!record) return {};
+  return viewOf(*record);
+}
+
+void Project::setHome(const Viewpoint& home) {
+  state_->save(toRecord(home));
+}
+
+std::vector<ProjectScan> Project::scans() {
+  std::vector<ProjectScan> found;
+  for (const Record& record :
+       state_->link.use([](const WorkingCopy& copy) { return copy.records(Kind::Scan); })) {
+    found.push_back(scanOf(record, folder()));
+  }
+  return found;
+}
+
+void Project::save(const ProjectScan& scan) {
+  state_->save(toRecord(scan, folder()));
+}
+
+void Project::remove(ScanId scan) {
+  state_->remove({Kind::Scan, scan.uuid});
+}
+
+std::vector<Project::Annotation> Project::annotations() {
+  return state_->annotations([](const WorkingCopy& copy) { return copy.records(Kind::Annotation); });
+}
+
+std::vector<Project::Annotation> Project::search(const std::string& words) {
+  return state_->annotations([&](const WorkingCopy& copy) { return copy.matching(words); });
+}
+
+Project::Annotation Project::annotationTitled(const std::string& title) {
+  std::vector<Annotation> found =
+      state_->annotations([&](const WorkingCopy& copy) { return copy.titled(title); });
+  if (found.empty()) {
+    throw Error("'{}' has no annotation titled '{}'. 'lucerna annotations' lists them.", folder().string(),
+                title);
+  }
+  if (found.size() > 1) {
+    throw Error("'{}' has {} annotations titled '{}'. Rename one, or give its id instead: the first has {}.",
+                folder().string(), found.size(), title, found.front().id.text());
+  }
+  return std::move(found.front());
+}
+
+Project::Annotation Project::save(Annotation annotation) {
+  const auto& region = annotation.region;
+  if (region && !state_->folder.hasBlob(*region) &&
+      !state_->link.use([&](const WorkingCopy& copy) { return copy.hasBlob(*region); })) {
+    throw Error("Cannot save '{}': its region is not in '{}'. Paint it again.", annotation.title,
+                folder().string());
+  }
+  annotation.version = state_->save(toRecord(annotation), annotation.version);
+  return annotation;
+}
+
+void Project::remove(AnnotationId annotation) {
+  state_->remove({Kind::Annotation, annotation.uuid});
+}
+
+Project::ContentHash Project::storeRegion(const Selection& region) {
+  const std::vector<std::byte> bytes = toBytes(region);
+  ContentHash hash = ContentHash::of(bytes);
+  state_->link.use([&](const WorkingCopy& copy) { copy.putBlob(hash, bytes); });
+  return hash;
+}
+
+Selection Project::region(const ContentHash& hash) {
+  std::optional<std::string> bytes =
+      state_->link.use([&](const WorkingCopy& copy) { return copy.blob(hash); });
+  if (!bytes) bytes = state_->folder.readBlob(hash);
+  return selectionFromBytes(bytesOf(*bytes));
+}
+
+bool Project::changedElsewhere() {
+  return state_->link.changedElsewhere();
+}
+
+void Project::flush() {
+  state_->writer.write(state_->link);
+}
+
+std::optional<std::string> Project::folderFailure() const {
+  return state_->writer.failure();
+}
+
+}  // namespace lucerna::db

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+
+#include "annotations/annotation.h"
+#include "core/viewpoint.h"
+#include "db/project_scan.h"
+#include "db/record.h"
+
+// A project's values as JSON, in records and in project.json. docs/projects.md has the format.
+namespace lucerna::db {
+
+/// These throw Error for a value that could not be read back as it is.
+[[nodiscard]] Record toRecord(const annotations::Annotation& annotation);
+[[nodiscard]] Record toRecord(const ProjectScan& scan, const std::filesystem::path& projectFolder);
+[[nodiscard]] Record toRecord(const Viewpoint& home);
+
+[[nodiscard]] annotations::Annotation annotationOf(const Record& record);
+[[nodiscard]] ProjectScan scanOf(const Record& record, const std::filesystem::path& projectFolder);
+[[nodiscard]] Viewpoint viewOf(const Record& record);
+
+/// The id of the home view, in every project.
+inline constexpr Uuid homeViewId{};
+
+/// A version that lost a conflict, as a new record whose name says so.
+[[nodiscard]] Record asOtherVersion(const Record& record);
+
+[[nodiscard]] std::string toText(const Contents& contents);
+/// Throws Error, naming `file`, if the text is damaged or from a newer version.
+[[nodiscard]] Contents contentsOf(std::string_view text, const std::filesystem::path& file);
+
+}  // namespace lucerna::db

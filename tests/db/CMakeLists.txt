@@ -1,0 +1,1 @@
+lucerna_tests(db lucerna_db)
