@@ -4,6 +4,8 @@ namespace lucerna::app::cli {
 
 std::vector<std::unique_ptr<Command>> allCommands() {
   std::vector<std::unique_ptr<Command>> commands;
+  commands.push_back(demoCommand());
+  commands.push_back(annotationsCommand());
   return commands;
 }
 

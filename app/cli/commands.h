@@ -6,6 +6,9 @@
 
 namespace lucerna::app::cli {
 
+[[nodiscard]] std::unique_ptr<Command> annotationsCommand();
+[[nodiscard]] std::unique_ptr<Command> demoCommand();
+
 /// Every subcommand, in the order of the help text.
 [[nodiscard]] std::vector<std::unique_ptr<Command>> allCommands();
 

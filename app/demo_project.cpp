@@ -1,0 +1,19 @@
+#include "app/demo_project.h"
+
+#include "cloud/build_scan.h"
+#include "cloud/demo/catacomb.h"
+#include "db/project_draft.h"
+
+namespace lucerna::app {
+
+void makeDemoProject(const std::filesystem::path& folder, std::uint64_t points, std::uint64_t seed,
+                     Progress& progress) {
+  const cloud::demo::Catacomb catacomb(points, seed);
+  db::ProjectDraft draft(folder);
+  const std::string& name = catacomb.info().name;
+  const db::ProjectScan scan{.name = name, .folder = db::freeScanFolder(draft.folder(), name)};
+  cloud::buildScan(catacomb, scan.folder, progress);
+  draft.commit({&scan, 1}, catacomb.plan().opening);
+}
+
+}  // namespace lucerna::app
