@@ -4,9 +4,6 @@
 #include <libpq-fe.h>
 #include <poll.h>
 
-#include <algorithm>
-#include <cstring>
-
 #include "resources/resources.h"
 
 namespace lucerna::db {
@@ -36,7 +33,7 @@ template <class Value>
 Value fromBytes(std::string_view bytes) {
   Value value{};
   if (bytes.size() != sizeof value) throw Error("The database returned a value of an unexpected type.");
-  std::memcpy(&value, bytes.data(), sizeof value);
+  bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
   return value;
 }
 

@@ -29,7 +29,7 @@ Matrix matrixOf(const Json& json) {
   return Matrix(json.get<std::array<double, Matrix::SizeAtCompileTime>>().data());
 }
 
-const std::string& withoutNul(const std::string& text) {
+std::string withoutNul(std::string text) {
   if (text.find('\0') != std::string::npos)
     throw Error("Cannot store a text with a NUL character. Remove it.");
   return text;

@@ -33,7 +33,7 @@ Coat bare(Material material, const Rock& rock, float height, const Weathering& w
     case Material::Bone: return {rgb(0xf5e8c8) * (0.95F + 0.05F * mottle), 0};
     case Material::Tuff: break;
   }
-  const Lanes colour = rock.stratum(height + 0.07F * stain + 0.015F * mottle);
+  const Lanes& colour = rock.stratum(height + 0.07F * stain + 0.015F * mottle);
   const Lanes damp = mix(colour, rgb(0x6f7052), 0.45F * ramp(0.35F, 0.9F, stain + 0.2F * mottle));
   return {damp * (grain.shade + 0.06F * mottle + 0.08F * grain.speck), grain.depth};
 }
