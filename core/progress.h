@@ -22,6 +22,7 @@ public:
 
   /// Safe in a signal handler.
   void cancel() noexcept { cancelled_ = true; }
+  [[nodiscard]] bool isCancelled() const { return cancelled_; }
   [[nodiscard]] State state() const;
 
 private:

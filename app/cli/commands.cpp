@@ -4,7 +4,9 @@ namespace lucerna::app::cli {
 
 std::vector<std::unique_ptr<Command>> allCommands() {
   std::vector<std::unique_ptr<Command>> commands;
+  commands.push_back(viewCommand());
   commands.push_back(demoCommand());
+  commands.push_back(annotateCommand());
   commands.push_back(annotationsCommand());
   return commands;
 }

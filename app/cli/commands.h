@@ -6,8 +6,10 @@
 
 namespace lucerna::app::cli {
 
+[[nodiscard]] std::unique_ptr<Command> annotateCommand();
 [[nodiscard]] std::unique_ptr<Command> annotationsCommand();
 [[nodiscard]] std::unique_ptr<Command> demoCommand();
+[[nodiscard]] std::unique_ptr<Command> viewCommand();
 
 /// Every subcommand, in the order of the help text.
 [[nodiscard]] std::vector<std::unique_ptr<Command>> allCommands();

@@ -1,0 +1,185 @@
+#include "app/gui/file_actions.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+
+#include "app/demo_project.h"
+#include "app/gui/scan_facts.h"
+#include "app/kept_projects.h"
+#include "cloud/demo/catacomb.h"
+
+namespace lucerna::app::gui {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr const char* lastProjectKey = "lastProject";
+
+fs::path toPath(const QString& text) {
+  return QFile::encodeName(text).toStdString();
+}
+
+QString toText(const fs::path& path) {
+  return QFile::decodeName(path.c_str());
+}
+
+}  // namespace
+
+FileActions::FileActions(Workspace& workspace) : workspace_(workspace) {
+  workspace.window.setAcceptDrops(true);
+  workspace.window.installEventFilter(this);
+  QMenu& menu = workspace.fileMenu;
+  workspace.addAction(menu, "newProject", tr("&New Project…"), QKeySequence::New, [this] { newProject(); });
+  workspace.addAction(menu, "openProject", tr("Open &Project…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
+    const QString folder =
+        QFileDialog::getExistingDirectory(&workspace_.window, tr("Open a Project or a Potree Folder"));
+    if (!folder.isEmpty()) open({toPath(folder)});
+  });
+  workspace.toolBar.addAction(
+      workspace.addAction(menu, "open", tr("&Open Scans…"), QKeySequence::Open, [this] {
+        if (const auto paths = askForScans(); !paths.empty()) openScans(paths);
+      }));
+  workspace.needsProject(workspace.addAction(menu, "addScans", tr("&Add Scans to Project…"),
+                                             Qt::CTRL | Qt::Key_I, [this] { open(askForScans()); }));
+  workspace.addAction(menu, "demo", tr("Open the &Demo"), {}, [this] { openDemo(); });
+  menu.addSeparator();
+  workspace.addAction(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { workspace_.window.close(); });
+  workspace.toolBar.addSeparator();
+
+  connect(&workspace.document, &Document::opened, this, [this] {
+    workspace_.window.setWindowTitle(toText(workspace_.document.folder().filename()));
+    QSettings().setValue(lastProjectKey, toText(workspace_.document.folder()));
+  });
+}
+
+void FileActions::open(std::vector<fs::path> paths) {
+  if (paths.size() == 1 && db::Project::isFolder(paths.front())) {
+    openProject(tr("Opening"), [folder = paths.front()](Progress&) { return db::Project::open(folder); });
+  } else if (workspace_.document.isOpen()) {
+    for (const fs::path& path : paths) addScan(path);
+  } else if (!paths.empty()) {
+    openScans(paths);
+  }
+}
+
+void FileActions::reopenLast() {
+  const fs::path folder = toPath(QSettings().value(lastProjectKey).toString());
+  if (!folder.empty() && db::Project::isFolder(folder)) open({folder});
+}
+
+bool FileActions::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() == QEvent::Close && !mayClose()) {
+    event->ignore();
+    return true;
+  }
+  if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) return false;
+  auto& drop = *static_cast<QDropEvent*>(event);
+  std::vector<fs::path> paths;
+  for (const QUrl& url : drop.mimeData()->urls()) {
+    if (url.isLocalFile()) paths.push_back(toPath(url.toLocalFile()));
+  }
+  if (paths.empty()) return false;
+  drop.setDropAction(Qt::CopyAction);
+  drop.accept();
+  if (event->type() == QEvent::Drop) open(std::move(paths));
+  return true;
+}
+
+void FileActions::openProject(const QString& title, std::function<db::Project(Progress&)> prepare,
+                              Jobs::Finish then) {
+  workspace_.jobs->start(
+      title,
+      [this, prepare = std::move(prepare), then = std::move(then)](Progress& progress) -> Jobs::Finish {
+        const auto project = std::make_shared<db::Project>(prepare(progress));
+        return [this, project, then, contents = Document::Contents::of(*project, {})]() mutable {
+          workspace_.document.open(std::move(*project), std::move(contents));
+          for (const SiteScan& scan : workspace_.document.site().scans) {
+            if (!scan.isOpen()) workspace_.banner.warn(QString::fromStdString(scan.failure));
+          }
+          if (then) then();
+        };
+      });
+}
+
+void FileActions::openScans(const std::vector<fs::path>& paths) {
+  const auto reports = std::make_shared<QStringList>();
+  openProject(
+      toText(paths.front().filename()),
+      [paths, reports](Progress& progress) {
+        return keptProjectFor(paths, progress, [&](const PreparedScan& scan) { *reports << reportOn(scan); });
+      },
+      [this, reports] {
+        if (!reports->isEmpty()) workspace_.banner.inform(reports->join('\n'));
+      });
+}
+
+void FileActions::addScan(const fs::path& path) {
+  workspace_.jobs->start(
+      toText(path.filename()),
+      [this, path, project = workspace_.document.folder()](Progress& progress) -> Jobs::Finish {
+        const PreparedScan scan = prepareScan(project, path, progress);
+        return [this, project, scan, report = reportOn(scan)] {
+          if (workspace_.document.folder() != project) {  // The user has moved on to another.
+            workspace_.jobs->start(tr("Saving"), [project, scan](Progress&) -> Jobs::Finish {
+              db::Project::open(project).save(scan.record);
+              return [] {};
+            });
+            return;
+          }
+          workspace_.edits.save(scan.record, tr("Add Scan"));
+          workspace_.banner.inform(report);
+        };
+      });
+}
+
+void FileActions::newProject() {
+  const QString folder = QFileDialog::getSaveFileName(&workspace_.window, tr("Name the New Project's Folder"),
+                                                      {}, {}, nullptr, QFileDialog::DontConfirmOverwrite);
+  if (folder.isEmpty()) return;
+  openProject(tr("Making the project"),
+              [folder = toPath(folder)](Progress&) { return db::Project::create(folder); });
+}
+
+void FileActions::openDemo() {
+  openProject(tr("Demo"), [](Progress& progress) {
+    using cloud::demo::Catacomb;
+    const fs::path folder = keptProjectsFolder() / "Catacomb";
+    if (!db::Project::isFolder(folder))
+      makeDemoProject(folder, Catacomb::defaultPoints, Catacomb::defaultSeed, progress);
+    return db::Project::open(folder);
+  });
+}
+
+std::vector<fs::path> FileActions::askForScans() {
+  QStringList patterns;
+  for (const std::string& extension : std::vector<std::string>{".las"}) {
+    const QString pattern = "*" + QString::fromStdString(extension);
+    patterns << pattern << pattern.toUpper();
+  }
+  std::vector<fs::path> paths;
+  const QString filter = tr("Scans (%1);;All files (*)").arg(patterns.join(' '));
+  for (const QString& file : QFileDialog::getOpenFileNames(&workspace_.window, tr("Open Scans"), {}, filter))
+    paths.push_back(toPath(file));
+  return paths;
+}
+
+bool FileActions::mayClose() {
+  try {
+    workspace_.document.flush();
+    return true;
+  } catch (const std::exception& error) {
+    const QString consequence =
+        workspace_.document.isSaved()
+            ? tr("Your changes are safe on this computer, but the project's folder lacks them.")
+            : tr("Your last changes are not saved, and will be lost if you quit now.");
+    QMessageBox box(QMessageBox::Warning, tr("Quit"), consequence + "\n\n" + QString::fromUtf8(error.what()),
+                    QMessageBox::Close | QMessageBox::Cancel, &workspace_.window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Close;
+  }
+}
+
+}  // namespace lucerna::app::gui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/gui/workspace.h"
+
+namespace lucerna::app::gui {
+
+/// The File menu, and files dropped on the window. It also keeps the window open while edits are unsaved.
+class FileActions : public QObject {
+public:
+  explicit FileActions(Workspace& workspace);
+
+  /// Opens a project in the background. Scans join the open project, or if there is none, one that Lucerna
+  /// keeps for them.
+  void open(std::vector<std::filesystem::path> paths);
+  /// Opens the project that was open last, if it is still there.
+  void reopenLast();
+
+protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+  /// `prepare` runs on a worker, and `then` once the project is on show.
+  void openProject(const QString& title, std::function<db::Project(Progress&)> prepare,
+                   Jobs::Finish then = {});
+  void openScans(const std::vector<std::filesystem::path>& paths);
+  void addScan(const std::filesystem::path& path);
+  void newProject();
+  void openDemo();
+  [[nodiscard]] std::vector<std::filesystem::path> askForScans();
+  [[nodiscard]] bool mayClose();
+
+  Workspace& workspace_;
+};
+
+}  // namespace lucerna::app::gui

@@ -1,0 +1,42 @@
+#include "app/gui/icons.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+
+#include "resources/resources.h"
+
+namespace lucerna::app::gui {
+namespace {
+
+QPixmap drawn(int size, const std::function<void(QPainter&)>& draw) {
+  QPixmap pixmap(size, size);
+  pixmap.fill(Qt::transparent);
+  QPainter painter(&pixmap);
+  painter.setRenderHint(QPainter::Antialiasing);
+  draw(painter);
+  return pixmap;
+}
+
+}  // namespace
+
+QIcon icon(const std::string& name) {
+  const std::string_view text = resources::text("icons/" + name + ".svg");
+  const QByteArray ink = QGuiApplication::palette().color(QPalette::Text).name().toLatin1();
+  QSvgRenderer svg(QByteArray(text.data(), std::ssize(text)).replace("currentColor", ink));
+  QIcon result;
+  for (const int size : {20, 40, 96})
+    result.addPixmap(drawn(size, [&](QPainter& painter) { svg.render(&painter); }));
+  return result;
+}
+
+QIcon swatch(Colour colour) {
+  return drawn(48, [&](QPainter& painter) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(toQt(colour));
+    painter.drawEllipse(10, 10, 28, 28);
+  });
+}
+
+}  // namespace lucerna::app::gui

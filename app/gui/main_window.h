@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/gui/brush_tool.h"
+#include "app/gui/file_actions.h"
+#include "app/gui/scene_presenter.h"
+
+namespace lucerna::app::gui {
+
+/// Assembles the features. It has no behaviour of its own.
+class MainWindow : public QMainWindow {
+public:
+  explicit MainWindow(const render::RenderOptions& options);
+  ~MainWindow() override;
+
+  [[nodiscard]] Workspace& workspace() { return workspace_; }
+  [[nodiscard]] FileActions& files() { return files_; }
+  /// Whether nothing is being opened, loaded, drawn or saved.
+  [[nodiscard]] bool isSettled() const;
+
+private:
+  // Of those that filter the view's events, the last gets them first.
+  Workspace workspace_;
+  FileActions files_{workspace_};
+  Navigation navigation_{workspace_.viewport};
+  ScenePresenter presenter_{workspace_};
+  BrushTool brush_{workspace_, navigation_};
+};
+
+}  // namespace lucerna::app::gui

@@ -1,0 +1,78 @@
+#include "app/gui/project_worker.h"
+
+#include <future>
+
+namespace lucerna::app::gui {
+namespace {
+
+constexpr int beforeReads = 1;
+
+}  // namespace
+
+ProjectWorker::ProjectWorker(db::Project project) : project_(std::move(project)) {
+  thread_.setMaxThreadCount(1);
+  connect(&retry_, &QTimer::timeout, this, [this] {
+    if (!isSaved()) startWrites();
+  });
+  retry_.start(std::chrono::seconds(2));
+}
+
+ProjectWorker::~ProjectWorker() {
+  closing_ = true;
+  thread_.waitForDone();
+}
+
+void ProjectWorker::write(Task task) {
+  ++unsaved_;
+  Q_EMIT savedChanged();
+  thread_.start([this, task = std::move(task)] { writes_.push_back(task); }, beforeReads);
+  startWrites();
+}
+
+void ProjectWorker::read(std::function<Reply(db::Project&)> query, Reply after) {
+  thread_.start([this, query = std::move(query), after = std::move(after)] {
+    if (closing_) return;
+    try {
+      QMetaObject::invokeMethod(this, query(project_));
+      if (const auto failure = project_.folderFailure()) report(*failure);
+    } catch (const std::exception& error) {
+      report(error.what());
+    }
+    if (after) QMetaObject::invokeMethod(this, after);
+  });
+}
+
+void ProjectWorker::flush() {
+  std::packaged_task<void()> task([this] {
+    runWrites();
+    project_.flush();
+  });
+  auto done = task.get_future();
+  thread_.start([task = std::make_shared<decltype(task)>(std::move(task))] { (*task)(); }, beforeReads);
+  done.get();
+}
+
+void ProjectWorker::startWrites() {
+  const auto attempt = [this] {
+    try {
+      runWrites();
+    } catch (const std::exception& error) {
+      report(std::string("Your last changes are not saved yet, and Lucerna keeps trying. ") + error.what());
+    }
+  };
+  thread_.start(attempt, beforeReads);
+}
+
+void ProjectWorker::runWrites() {
+  for (; !writes_.empty(); writes_.pop_front()) {
+    writes_.front()(project_);
+    lastFailure_.clear();
+    if (--unsaved_ == 0) Q_EMIT savedChanged();
+  }
+}
+
+void ProjectWorker::report(const std::string& failure) {
+  if (std::exchange(lastFailure_, failure) != failure) Q_EMIT failed(QString::fromStdString(failure));
+}
+
+}  // namespace lucerna::app::gui

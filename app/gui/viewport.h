@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QOpenGLWidget>
+#include <QTimer>
+
+#include "render/point_budget.h"
+#include "render/scene_view.h"
+
+namespace lucerna::app::gui {
+
+/// The 3D view. It draws when something has changed, refines at rest, and then idles.
+/// It takes no input itself: features filter its events.
+class Viewport : public QOpenGLWidget {
+  Q_OBJECT
+
+public:
+  explicit Viewport(render::RenderOptions options);
+  ~Viewport() override;
+
+  [[nodiscard]] const cloud::Camera& camera() const { return camera_; }
+  void setCamera(const cloud::Camera& camera);
+  [[nodiscard]] const render::Appearance& appearance() const { return appearance_; }
+  void setAppearance(const render::Appearance& appearance);
+
+  /// That of the camera as it is now.
+  [[nodiscard]] cloud::View view() const;
+  [[nodiscard]] cloud::Pixel toPixel(QPointF widgetPosition) const;
+
+  void redraw();
+  /// Runs `work` with the GL context current and redraws. Does nothing before `sceneCreated`.
+  void change(const std::function<void(render::SceneView&)>& work);
+  /// The same, without redrawing.
+  void inspect(const std::function<void(render::SceneView&)>& work);
+  [[nodiscard]] std::optional<render::Pick> pick(QPointF widgetPosition);
+
+  /// Whether the picture is final: the camera rests, and nothing is left to load.
+  [[nodiscard]] bool isSettled() const { return settled_; }
+
+Q_SIGNALS:
+  void sceneCreated();
+  void cameraChanged();
+  /// The last moment to move the camera for a frame.
+  void aboutToDraw();
+  void drawn(quint64 points);
+  void cameraRested();
+  void failed(const QString& message);
+
+protected:
+  void initializeGL() override;
+  void paintGL() override;
+
+private:
+  void drawFrame(render::SceneView& scene);
+  void guarded(const std::function<void()>& work);
+
+  render::RenderOptions options_;
+  cloud::Camera camera_;
+  render::Appearance appearance_;
+  std::unique_ptr<render::SceneView> scene_;
+  std::optional<render::PointBudget> budget_;
+  QTimer rest_;
+  bool settled_ = false;
+  bool drawing_ = false;
+};
+
+}  // namespace lucerna::app::gui

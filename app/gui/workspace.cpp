@@ -1,0 +1,63 @@
+#include "app/gui/workspace.h"
+
+#include <QDockWidget>
+#include <QGridLayout>
+#include <QMenuBar>
+#include <QStatusBar>
+
+#include "app/gui/icons.h"
+#include "resources/resources.h"
+
+namespace lucerna::app::gui {
+
+Workspace::Workspace(QMainWindow& mainWindow, const render::RenderOptions& options)
+    : window(mainWindow),
+      viewport(*new Viewport(options)),
+      overlay(*new QGridLayout(&viewport)),
+      banner(*new Banner),
+      toolBar(*window.addToolBar(QObject::tr("Tools"))),
+      fileMenu(*window.menuBar()->addMenu(QObject::tr("&File"))),
+      editMenu(*window.menuBar()->addMenu(QObject::tr("&Edit"))),
+      viewMenu(*window.menuBar()->addMenu(QObject::tr("&View"))),
+      paintMenu(*window.menuBar()->addMenu(QObject::tr("&Paint"))) {
+  window.setCentralWidget(&viewport);
+  window.statusBar()->addWidget(jobs.get());
+  toolBar.setObjectName("tools");
+  toolBar.setMovable(false);
+  toolBar.setIconSize({20, 20});
+  overlay.setRowStretch(1, 1);
+  overlay.setColumnStretch(1, 1);
+  overlay.addWidget(&banner, 0, 0, 1, 3);
+  QObject::connect(&document, &Document::failed, &banner, &Banner::warn);
+  QObject::connect(&viewport, &Viewport::failed, &banner, &Banner::warn, Qt::QueuedConnection);
+  QObject::connect(jobs.get(), &Jobs::failed, &banner, &Banner::warn);
+}
+
+QAction* Workspace::addAction(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
+                              std::function<void()> run) const {
+  QAction* action = menu.addAction(text);
+  action->setObjectName(name);
+  action->setShortcut(keys);
+  if (!keys.isEmpty())
+    action->setToolTip(action->toolTip() + " (" + keys.toString(QKeySequence::NativeText) + ")");
+  if (resources::all().contains("icons/" + std::string(name) + ".svg")) action->setIcon(icon(name));
+  QObject::connect(action, &QAction::triggered, &banner,
+                   [this, run = std::move(run)] { banner.attempt(run); });
+  return action;
+}
+
+void Workspace::needsProject(QAction* action) const {
+  action->setEnabled(document.isOpen());
+  QObject::connect(&document, &Document::opened, action, [action] { action->setEnabled(true); });
+}
+
+void Workspace::addPanel(QWidget* panel, const QString& title, Qt::DockWidgetArea side) const {
+  auto* dock = new QDockWidget(title);
+  dock->setObjectName(panel->objectName() + "Dock");
+  dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+  dock->setWidget(panel);
+  window.addDockWidget(side, dock);
+  viewMenu.addAction(dock->toggleViewAction());
+}
+
+}  // namespace lucerna::app::gui

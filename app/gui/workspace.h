@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QAction>
+#include <QMainWindow>
+#include <QMenu>
+#include <QToolBar>
+
+#include "app/gui/banner.h"
+#include "app/gui/edits.h"
+#include "app/gui/jobs.h"
+#include "app/gui/viewport.h"
+
+class QGridLayout;
+
+namespace lucerna::app::gui {
+
+/// What the window's features share. Each feature adds its own actions and panels to it.
+struct Workspace {
+  Workspace(QMainWindow& mainWindow, const render::RenderOptions& options);
+  Workspace(const Workspace&) = delete;
+  Workspace& operator=(const Workspace&) = delete;
+
+  QMainWindow& window;
+  Document document;
+  Edits edits{document};
+  Viewport& viewport;
+  QGridLayout& overlay;  ///< Over the view: row 0 is its top, row 1 its middle and row 2 its foot.
+  Banner& banner;
+  std::unique_ptr<Jobs> jobs = std::make_unique<Jobs>();  ///< Ends before the document that they finish on.
+  QToolBar& toolBar;
+  QMenu& fileMenu;
+  QMenu& editMenu;
+  QMenu& viewMenu;
+  QMenu& paintMenu;
+
+  /// A new action in `menu`. `name` finds it in tests, and names its icon if there is one.
+  QAction* addAction(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
+                     std::function<void()> run) const;
+  /// Enables the action only while a project is open.
+  void needsProject(QAction* action) const;
+  /// A panel at a side of the view, which the View menu shows and hides.
+  void addPanel(QWidget* panel, const QString& title, Qt::DockWidgetArea side) const;
+};
+
+}  // namespace lucerna::app::gui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "core/progress.h"
+#include "db/project.h"
+
+namespace lucerna::app {
+
+struct PreparedScan {
+  db::ProjectScan record;
+};
+PreparedScan prepareScan(const std::filesystem::path& project, const std::filesystem::path& path,
+                         Progress& progress);
+
+/// Where Lucerna keeps the projects that the user has not named a folder for.
+[[nodiscard]] std::filesystem::path keptProjectsFolder();
+
+/// The project that Lucerna keeps for scans opened without one, so that what is painted on them is there
+/// when the same paths are opened again. A file that has changed since is imported again, and keeps its
+/// regions.
+[[nodiscard]] db::Project keptProjectFor(std::span<const std::filesystem::path> scans, Progress& progress,
+                                         const std::function<void(const PreparedScan&)>& onImported);
+
+}  // namespace lucerna::app
