@@ -107,6 +107,7 @@ private:
 PointCounts buildScan(const PointSource& source, const std::filesystem::path& folder, Progress& progress,
                       const BuildOptions& options) {
   PendingPath pending(folder, options.ifExists);
+  pending.removeAbandoned();
   std::filesystem::create_directory(pending.path());
   const PointCounts counts = Builder(source, pending.path(), progress, options).build();
   pending.commit();

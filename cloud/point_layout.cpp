@@ -31,6 +31,16 @@ double Attribute::rawValue(const std::byte* record, std::size_t element) const {
   });
 }
 
+Attribute Attribute::element(std::size_t index) const {
+  return {.name = elements == 1 ? name : name + ' ' + std::to_string(index + 1),
+          .type = type,
+          .byteOffset = byteOffset + index * sizeOf(type),
+          .min = {min[index]},
+          .max = {max[index]},
+          .scale = {scale[index], 1, 1},
+          .offset = {offset[index]}};
+}
+
 PointLayout::PointLayout() {
   add({.name = "position", .type = ValueType::Int32, .elements = 3});
 }
@@ -64,6 +74,11 @@ std::string PointLayout::unusedName(const std::string& name) const {
   std::string unused = name;
   for (int number = 2; find(unused) != nullptr; ++number) unused = name + ' ' + std::to_string(number);
   return unused;
+}
+
+Attribute colourUpTo(double full, Attribute rgb) {
+  rgb.scale.fill(full / fullColour(rgb));
+  return rgb;
 }
 
 double fullColour(const Attribute& rgb) {

@@ -57,6 +57,12 @@ struct Attribute {
 
   [[nodiscard]] std::size_t size() const { return sizeOf(type) * elements; }
   [[nodiscard]] double rawValue(const std::byte* record, std::size_t element = 0) const;
+  /// One element as an attribute of its own, in its place. Those of several are named "name 1" and so on.
+  [[nodiscard]] Attribute element(std::size_t index) const;
+  /// Whether the same bytes mean the same in both.
+  [[nodiscard]] bool encodesLike(const Attribute& other) const {
+    return type == other.type && scale == other.scale && offset == other.offset;
+  }
 };
 
 /// The fields of a packed point record. The first is always "position", a StoredPosition.
@@ -80,6 +86,8 @@ private:
   std::size_t recordSize_ = 0;
 };
 
+/// "rgb" with the scale that takes its full brightness to `full`.
+[[nodiscard]] Attribute colourUpTo(double full, Attribute rgb);
 /// The "rgb" value of full brightness, 255 or 65535, decided once for a scan from the attribute's range.
 [[nodiscard]] double fullColour(const Attribute& rgb);
 

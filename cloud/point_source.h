@@ -8,6 +8,9 @@
 
 namespace lucerna::cloud {
 
+/// A good size for the pieces that sources hand over: they stay in the cache from one step to the next.
+inline constexpr std::size_t pieceBytes = 128 << 10;
+
 /// Receives whole packed records, which last only for the call.
 using RecordSink = std::function<void(std::span<const std::byte> records)>;
 

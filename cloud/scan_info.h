@@ -18,6 +18,8 @@ struct ScanInfo {
   Quantisation quantisation;
   PointLayout layout;
   std::string crs;  ///< In any form that PROJ reads, or empty.
+  bool standardGpsTime =
+      false;  ///< Whether "gps-time" is adjusted standard time, and not seconds of the week.
 };
 
 }  // namespace lucerna::cloud

@@ -5,42 +5,43 @@
 #include <cstdio>
 
 #include "core/error.h"
-#include "core/id.h"
 
 namespace lucerna {
+namespace {
+
 namespace fs = std::filesystem;
 
-PendingPath::PendingPath(const fs::path& target, IfExists ifExists)
-    : target_(fs::weakly_canonical(fs::absolute(target))), ifExists_(ifExists) {
-  if (!target_.has_filename()) target_ = target_.parent_path();
-  refuseIfTaken();
-  std::error_code failure;
-  fs::create_directories(target_.parent_path(), failure);
-  if (failure)
-    throw Error("Cannot create '{}': {}. Choose another place.", target.string(), failure.message());
-  pending_ = target_.parent_path() / (".partial-" + Uuid::random().text());
+Error cannotCreate(const fs::path& target, std::error_code cause) {
+  return Error("Cannot create '{}': {}. Choose another place.", target.string(), cause.message());
 }
 
-PendingPath::~PendingPath() {
-  std::error_code ignored;
-  fs::remove_all(pending_, ignored);
+/// The target without links or a final slash. Throws if it is taken.
+fs::path available(const fs::path& target, PendingPath::IfExists ifExists) {
+  std::error_code failure;
+  fs::path resolved = fs::weakly_canonical(fs::absolute(target, failure), failure);
+  if (failure) throw cannotCreate(target, failure);
+  if (!resolved.has_filename()) resolved = resolved.parent_path();
+  const bool free = !fs::exists(resolved) || (fs::is_directory(resolved) && fs::is_empty(resolved));
+  if (free || ifExists == PendingPath::IfExists::Replace) return resolved;
+  throw Error("'{}' exists already. Choose another name, or remove it first.", resolved.string());
 }
+
+}  // namespace
+
+PendingPath::PendingPath(const fs::path& target, IfExists ifExists)
+    : target_(available(target, ifExists)),
+      ifExists_(ifExists),
+      folder_(target_.parent_path()),
+      pending_(folder_.path() / target_.filename()) {}
 
 void PendingPath::commit() {
-  refuseIfTaken();
-  // A plain rename cannot replace a folder with contents. After the exchange, the destructor removes it.
+  available(target_, ifExists_);
+  // A plain rename cannot replace a folder with contents. After the exchange, it goes with our folder.
   const bool exchange = fs::is_directory(pending_) && fs::is_directory(target_) && !fs::is_empty(target_);
-  if (::renameat2(AT_FDCWD, pending_.c_str(), AT_FDCWD, target_.c_str(), exchange ? RENAME_EXCHANGE : 0) !=
-      0) {
-    throw Error("Cannot create '{}': {}. Choose another place.", target_.string(),
-                std::generic_category().message(errno));
+  const unsigned flags = exchange ? RENAME_EXCHANGE : 0;
+  if (::renameat2(AT_FDCWD, pending_.c_str(), AT_FDCWD, target_.c_str(), flags) != 0) {
+    throw cannotCreate(target_, {errno, std::generic_category()});
   }
-}
-
-void PendingPath::refuseIfTaken() const {
-  if (ifExists_ == IfExists::Replace || !fs::exists(target_)) return;
-  if (fs::is_directory(target_) && fs::is_empty(target_)) return;
-  throw Error("'{}' exists already. Choose another name, or remove it first.", target_.string());
 }
 
 }  // namespace lucerna

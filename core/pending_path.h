@@ -2,10 +2,12 @@
 
 #include <filesystem>
 
+#include "core/temporary_folder.h"
+
 namespace lucerna {
 
-/// A file or folder that appears whole or not at all. It is written under a hidden name beside its target,
-/// renamed by `commit`, and removed if that never happens.
+/// A file or folder that appears whole or not at all. It is written in a TemporaryFolder beside its target,
+/// moved into place by `commit`, and removed if that never happens.
 class PendingPath {
 public:
   enum class IfExists { Refuse, Replace };
@@ -13,20 +15,19 @@ public:
   /// Makes the folders above `target`. With `Refuse`, throws Error now, and again in `commit`, if the target
   /// is anything but absent or an empty folder.
   PendingPath(const std::filesystem::path& target, IfExists ifExists);
-  PendingPath(const PendingPath&) = delete;
-  PendingPath& operator=(const PendingPath&) = delete;
-  ~PendingPath();
 
   /// Where to create the file or folder.
   [[nodiscard]] const std::filesystem::path& path() const { return pending_; }
   void commit();
+  /// Frees the space that killed programs left beside the target. It lists that folder, so it is for large
+  /// jobs.
+  void removeAbandoned() const { TemporaryFolder::removeAbandoned(target_.parent_path()); }
 
 private:
-  void refuseIfTaken() const;
-
   std::filesystem::path target_;
-  std::filesystem::path pending_;
   IfExists ifExists_;
+  TemporaryFolder folder_;
+  std::filesystem::path pending_;
 };
 
 }  // namespace lucerna

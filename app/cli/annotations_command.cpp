@@ -1,16 +1,9 @@
-#include <algorithm>
-
 #include "app/cli/commands.h"
+#include "app/cli/printable.h"
 #include "db/project.h"
 
 namespace lucerna::app::cli {
 namespace {
-
-/// A title may come from a stranger, so it gets no control over the terminal.
-std::string printable(std::string text) {
-  std::ranges::replace_if(text, [](unsigned char next) { return next < ' ' || next == 0x7f; }, ' ');
-  return text;
-}
 
 class AnnotationsCommand final : public Command {
 public:

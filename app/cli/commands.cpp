@@ -7,6 +7,9 @@ std::vector<std::unique_ptr<Command>> allCommands() {
   commands.push_back(viewCommand());
   commands.push_back(demoCommand());
   commands.push_back(annotateCommand());
+  commands.push_back(importCommand());
+  commands.push_back(infoCommand());
+  commands.push_back(exportCommand());
   commands.push_back(annotationsCommand());
   return commands;
 }

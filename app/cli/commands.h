@@ -9,6 +9,9 @@ namespace lucerna::app::cli {
 [[nodiscard]] std::unique_ptr<Command> annotateCommand();
 [[nodiscard]] std::unique_ptr<Command> annotationsCommand();
 [[nodiscard]] std::unique_ptr<Command> demoCommand();
+[[nodiscard]] std::unique_ptr<Command> exportCommand();
+[[nodiscard]] std::unique_ptr<Command> importCommand();
+[[nodiscard]] std::unique_ptr<Command> infoCommand();
 [[nodiscard]] std::unique_ptr<Command> viewCommand();
 
 /// Every subcommand, in the order of the help text.

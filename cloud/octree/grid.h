@@ -13,27 +13,15 @@ inline constexpr int gridLevels = 32;
 /// The root cube, and where in it a stored position lies.
 class Grid {
 public:
-  /// A cube a little larger than `bounds`, so that bounds which a header has rounded still do.
-  Grid(const Box& bounds, const ScanInfo& info) {
-    const Quantisation& quantisation = info.quantisation;
-    const double reach = (bounds.sizes() + 2 * quantisation.scale).maxCoeff();
-    const Vector edge = Vector::Constant(reach * (1 + 1.0 / 512));
-    const Vector corner = bounds.min() - quantisation.scale - edge / 1024;
-    cube_ = Box(corner, corner + edge);
-    const Vector cellsPerUnit = std::ldexp(1.0, gridLevels) * edge.cwiseInverse();
-    cellsPerStep_ = cellsPerUnit.cwiseProduct(quantisation.scale);
-    cellAtZero_ = cellsPerUnit.cwiseProduct(quantisation.offset - corner);
-    const double levelOfOneStep = gridLevels - std::floor(std::log2(cellsPerStep_.minCoeff()));
-    deepestLevel_ = static_cast<int>(std::clamp<double>(levelOfOneStep, 0, gridLevels - sampleLevels));
-  }
+  /// A cube a little larger than `bounds`, so that bounds which a header has rounded still do. In a CRS of
+  /// degrees it is a cube in metres.
+  Grid(const Box& bounds, const ScanInfo& info);
 
   [[nodiscard]] const Box& cube() const { return cube_; }
   /// Nodes of this level are never split, since their points are as good as the same.
   [[nodiscard]] int deepestLevel() const { return deepestLevel_; }
   /// Whether the cube holds `bounds` without wasting a level.
-  [[nodiscard]] bool suits(const Box& bounds, const ScanInfo& info) const {
-    return cube_.contains(bounds) && cube_.sizes().x() <= 2 * Grid(bounds, info).cube_.sizes().x();
-  }
+  [[nodiscard]] bool suits(const Box& bounds, const ScanInfo& info) const;
 
   /// The nearest finest cell.
   [[nodiscard]] GridPosition cell(StoredPosition position) const {
@@ -48,7 +36,7 @@ private:
   Box cube_;
   Vector cellsPerStep_;
   Vector cellAtZero_;
-  int deepestLevel_;
+  int deepestLevel_ = 0;
 };
 
 }  // namespace lucerna::cloud::octree

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "cloud/parallel.h"
+#include "cloud/read_records.h"
 
 namespace lucerna::cloud::octree {
 namespace {
@@ -18,13 +19,7 @@ constexpr std::uint64_t mostExtents = 4 << 20;
 }  // namespace
 
 void Extent::read(std::size_t recordSize, const RecordSink& sink) const {
-  const std::uint64_t piece = (256 << 10) / recordSize;
-  std::vector<std::byte> records;
-  for (std::uint64_t first = 0; first < points; first += piece) {
-    records.resize(std::min(piece, points - first) * recordSize);
-    file->read(byteOffset + first * recordSize, records);
-    sink(records);
-  }
+  readRecords(*file, byteOffset, points, recordSize, sink);
 }
 
 Partition::Partition(const Grid& grid, Cube cube, std::uint64_t expectedPoints, std::span<Batch> batches,

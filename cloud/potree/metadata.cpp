@@ -15,6 +15,7 @@ using Triple = std::array<double, 3>;
 
 /// Potree's viewer fails on 64-bit integers. They are declared as pairs of uint32, with their type here.
 constexpr const char* trueTypeKey = "lucernaType";
+constexpr const char* standardTimeKey = "lucernaStandardGpsTime";
 
 std::string dump(const Json& json) {
   return json.dump(2, ' ', false, Json::error_handler_t::replace);
@@ -85,6 +86,7 @@ Metadata parse(const Json& json, const std::filesystem::path& path) {
   ScanInfo& info = metadata.info;
   info.name = json.value("name", "");
   info.crs = json.value("projection", "");
+  info.standardGpsTime = json.value(standardTimeKey, false);
   info.quantisation = {vectorOf(json.at("scale")), vectorOf(json.at("offset"))};
   if (metadata.cube.isEmpty() || info.quantisation.scale.minCoeff() <= 0) {
     throw damagedFile(path, "its scale or its box is impossible");
@@ -155,6 +157,7 @@ void writeMetadata(const std::filesystem::path& path, const Metadata& metadata) 
       {"spacing", metadata.cube.sizes().x() / 128},
       {"boundingBox", {{"min", toJson(metadata.cube.min())}, {"max", toJson(metadata.cube.max())}}},
       {"encoding", "DEFAULT"},
+      {standardTimeKey, info.standardGpsTime},
       {"attributes", attributes}};
   const std::string text = dump(json) + '\n';
   File(path, File::Mode::Create).write(0, std::as_bytes(std::span(text)));

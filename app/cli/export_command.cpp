@@ -1,0 +1,35 @@
+#include "app/cli/commands.h"
+#include "cloud/export_points.h"
+
+namespace lucerna::app::cli {
+namespace {
+
+class ExportCommand final : public Command {
+public:
+  Declaration declare() override {
+    return {"export",
+            "Write points at full resolution to a file",
+            {{"PATH", "A point cloud file or a Potree folder", &path_, true},
+             {"-o,--output", "The file to make: .las, .laz, .ply, .xyz, .txt or .csv", &file_, true},
+             {"--overwrite", "Replace that file", &overwrite_}}};
+  }
+
+  Report run(Progress& progress) const override {
+    const auto ifExists = overwrite_ ? PendingPath::IfExists::Replace : PendingPath::IfExists::Refuse;
+    const std::uint64_t points = cloud::exportPath(path_, file_, progress, ifExists);
+    return {{{"points", points}}, fmt::format("Wrote {} points to '{}'.", points, file_.string())};
+  }
+
+private:
+  std::filesystem::path path_;
+  std::filesystem::path file_;
+  bool overwrite_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> exportCommand() {
+  return std::make_unique<ExportCommand>();
+}
+
+}  // namespace lucerna::app::cli
