@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
+#include "app/export_project.h"
 #include "cloud/export_points.h"
+#include "db/project.h"
 
 namespace lucerna::app::cli {
 namespace {
@@ -9,20 +11,24 @@ public:
   Declaration declare() override {
     return {"export",
             "Write points at full resolution to a file",
-            {{"PATH", "A point cloud file or a Potree folder", &path_, true},
+            {{"PATH", "A project, a point cloud file or a Potree folder", &path_, true},
              {"-o,--output", "The file to make: .las, .laz, .ply, .xyz, .txt or .csv", &file_, true},
+             {"--annotation", "Only the region of the project's annotation with this title", &title_},
              {"--overwrite", "Replace that file", &overwrite_}}};
   }
 
   Report run(Progress& progress) const override {
     const auto ifExists = overwrite_ ? PendingPath::IfExists::Replace : PendingPath::IfExists::Refuse;
-    const std::uint64_t points = cloud::exportPath(path_, file_, progress, ifExists);
+    const std::uint64_t points = title_ || db::Project::isFolder(path_)
+                                     ? exportProject(path_, title_, file_, progress, ifExists)
+                                     : cloud::exportPath(path_, file_, progress, ifExists);
     return {{{"points", points}}, fmt::format("Wrote {} points to '{}'.", points, file_.string())};
   }
 
 private:
   std::filesystem::path path_;
   std::filesystem::path file_;
+  std::optional<std::string> title_;
   bool overwrite_ = false;
 };
 
