@@ -25,6 +25,7 @@ function(lucerna_library name kind level)
 endfunction()
 
 # lucerna_tests(NAME LIBRARY...): every .cpp below this folder, as the test program NAME_tests.
+# The variable test_properties may hold more properties for its tests.
 function(lucerna_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_tests ${sources})
@@ -32,7 +33,7 @@ function(lucerna_tests name)
   lucerna_optimise(${name}_tests 1)
   target_link_libraries(${name}_tests PRIVATE lucerna_support GTest::gmock_main ${ARGN})
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-    DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
+    DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900 ${test_properties})
 endfunction()
 
 # lucerna_benchmark(NAME LIBRARY...): NAME_bench.cpp in this folder, as the program NAME_bench.

@@ -1,13 +1,10 @@
 #include "render/scene_view.h"
 
-#include <QGuiApplication>
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
-#include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
 
 #include "cloud/view/camera_moves.h"
 #include "tests/render/test_scans.h"
+#include "tests/support/offscreen_gl.h"
 #include "tests/support/on_each_device.h"
 
 namespace lucerna::render {
@@ -22,12 +19,7 @@ protected:
     OnEachDevice::SetUp();
     if (IsSkipped()) return;
     if (qEnvironmentVariableIsEmpty("DISPLAY")) GTEST_SKIP() << "There is no display";
-    application_.emplace(argumentCount_, arguments_.data());
-    surface_.emplace().setFormat(SceneView::surfaceFormat());
-    surface_->create();
-    context_.emplace().setFormat(SceneView::surfaceFormat());
-    ASSERT_TRUE(context_->create() && context_->makeCurrent(&*surface_));
-    target_.emplace(size.width, size.height, QOpenGLFramebufferObject::Depth);
+    gl_.emplace(size);
   }
 
   [[nodiscard]] std::unique_ptr<SceneView> viewWith(DrawMethod method) const {
@@ -38,21 +30,16 @@ protected:
 
   QImage pictureOf(SceneView& view, const cloud::Camera& camera) {
     view.points().updateFully({camera, size, view.points().bounds()}, UINT64_MAX);
-    view.draw({}, target_->handle());
-    EXPECT_EQ(context_->functions()->glGetError(), GL_NO_ERROR);
-    return target_->toImage();
+    view.draw({}, gl_->framebuffer());
+    EXPECT_EQ(gl_->context().functions()->glGetError(), GL_NO_ERROR);
+    return gl_->picture();
   }
 
   const Vector origin_{500'000, 4'500'000, 0};
   const TestScan scan_ = TestScan::walls(origin_, 60'000);
 
 private:
-  int argumentCount_ = 0;
-  std::array<char*, 1> arguments_{};
-  std::optional<QGuiApplication> application_;
-  std::optional<QOffscreenSurface> surface_;
-  std::optional<QOpenGLContext> context_;
-  std::optional<QOpenGLFramebufferObject> target_;
+  std::optional<tests::OffscreenGl> gl_;
 };
 
 TEST_P(InOpenGl, GlPointsAndSplatsAndTheStillAreOnePicture) {

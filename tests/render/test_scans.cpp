@@ -53,19 +53,4 @@ QImage TestScene::picture(const cloud::Camera& camera, cloud::PixelSize size) {
   return still(*this, camera, size, {}, progress);
 }
 
-double differingShare(const QImage& a, const QImage& b, int tolerance) {
-  if (a.size() != b.size()) return 1;
-  int differing = 0;
-  for (int y = 0; y < a.height(); ++y) {
-    for (int x = 0; x < a.width(); ++x) {
-      const QRgb p = a.pixel(x, y);
-      const QRgb q = b.pixel(x, y);
-      const int most = std::max(
-          {std::abs(qRed(p) - qRed(q)), std::abs(qGreen(p) - qGreen(q)), std::abs(qBlue(p) - qBlue(q))});
-      differing += most > tolerance ? 1 : 0;
-    }
-  }
-  return static_cast<double>(differing) / (a.width() * a.height());
-}
-
 }  // namespace lucerna::render

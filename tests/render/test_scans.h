@@ -3,6 +3,7 @@
 #include <QImage>
 
 #include "render/points/point_scene.h"
+#include "tests/support/pictures.h"
 #include "tests/support/scratch_folder.h"
 
 namespace lucerna::render {
@@ -34,7 +35,6 @@ struct TestScene : PointScene {
   [[nodiscard]] QImage picture(const cloud::Camera& camera, cloud::PixelSize size = {400, 300});
 };
 
-/// The share of pixels in which some channel differs by more than `tolerance`.
-[[nodiscard]] double differingShare(const QImage& a, const QImage& b, int tolerance);
+using tests::differingShare;
 
 }  // namespace lucerna::render

@@ -1,0 +1,150 @@
+#include "tests/gui/user.h"
+
+#include <QMimeData>
+#include <QSettings>
+#include <QTest>
+#include <QTreeWidget>
+
+#include "app/demo_project.h"
+#include "app/gui/application.h"
+
+namespace lucerna::app::gui {
+
+User::User(const std::vector<std::filesystem::path>& paths, const render::RenderOptions& options)
+    : window_(options) {
+  if (paths.empty()) window_.files().reopenLast();
+  window_.files().open(paths);
+  window_.show();
+  window_.activateWindow();
+  EXPECT_TRUE(QTest::qWaitForWindowActive(&window_, 60'000));
+  settle();
+}
+
+QPoint User::inView(double x, double y) {
+  return QPointF(x * workspace().viewport.width(), y * workspace().viewport.height()).toPoint();
+}
+
+void User::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+  QTest::keyClick(window_.windowHandle(), key, modifiers);
+  settle();
+}
+
+void User::hold(Qt::Key key, std::chrono::milliseconds time) {
+  QTest::keyPress(window_.windowHandle(), key);
+  QTest::qWait(static_cast<int>(time.count()));
+  QTest::keyRelease(window_.windowHandle(), key);
+  settle();
+}
+
+void User::type(const QString& text) {
+  for (const QChar character : text)
+    QTest::sendKeyEvent(QTest::Click, window_.windowHandle(), Qt::Key_A, character, {});
+  settle();
+}
+
+void User::click(QWidget& widget, std::optional<QPoint> at) {
+  QTest::mouseClick(window_.windowHandle(), Qt::LeftButton, {},
+                    widget.mapTo(&window_, at.value_or(widget.rect().center())));
+  settle();
+}
+
+void User::clickRow(const QString& text, bool checkBox) {
+  auto& explorer = find<QTreeWidget>("explorer");
+  const auto items = explorer.findItems(text, Qt::MatchExactly | Qt::MatchRecursive);
+  ASSERT_EQ(items.size(), 1) << text.toStdString();
+  const QRect row = explorer.visualItemRect(items.front());
+  click(*explorer.viewport(), checkBox ? QPoint(row.left() + 10, row.center().y()) : row.center());
+}
+
+void User::drop(const std::filesystem::path& path) {
+  QMimeData data;
+  data.setUrls({QUrl::fromLocalFile(QString::fromStdString(path))});
+  QDragEnterEvent enter(window_.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+  QDropEvent release(window_.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+  QApplication::sendEvent(&window_, &enter);
+  QApplication::sendEvent(&window_, &release);
+}
+
+void User::quit() {
+  QTest::keyClick(window_.windowHandle(), Qt::Key_Q, Qt::ControlModifier);
+  waitUntil([this] { return !window_.isVisible(); });
+}
+
+void User::mouseDown(QPoint at, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+  modifiers_ = modifiers;
+  mouseTo(at);
+  button_ = button;
+  QTest::mousePress(window_.windowHandle(), button, modifiers, toWindow(at));
+  settle();
+}
+
+void User::mouseTo(QPoint at) {
+  mouse_ = at;
+  QTest::mouseEvent(QTest::MouseMove, window_.windowHandle(), Qt::NoButton, modifiers_, toWindow(at));
+  settle();
+}
+
+void User::mouseUp() {
+  QTest::mouseRelease(window_.windowHandle(), button_, std::exchange(modifiers_, {}), toWindow(mouse_));
+  settle();
+}
+
+void User::drag(QPoint from, QPoint to, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+  mouseDown(from, button, modifiers);
+  mouseTo((from + to) / 2);
+  mouseTo(to);
+  mouseUp();
+}
+
+void User::doubleClick(QPoint at) {
+  QTest::mouseDClick(window_.windowHandle(), Qt::LeftButton, {}, toWindow(at));
+  settle();
+}
+
+void User::scroll(QPoint at, int notches, Qt::KeyboardModifiers modifiers) {
+  QWheelEvent wheel(at, workspace().viewport.mapToGlobal(at), {}, {0, 120 * notches}, {}, modifiers,
+                    Qt::NoScrollPhase, false);
+  QApplication::sendEvent(&workspace().viewport, &wheel);
+  settle();
+}
+
+QImage User::sees() {
+  return workspace().viewport.grabFramebuffer();
+}
+
+void User::photograph(const QString& name) {
+  const QString folder = qEnvironmentVariable("LUCERNA_SCREENSHOTS");
+  if (folder.isEmpty()) return;
+  EXPECT_TRUE(window_.grab().save(folder + "/" + name + ".png"));
+}
+
+void User::waitUntil(const std::function<bool()>& condition) {
+  if (!QTest::qWaitFor(condition, 300'000)) throw std::runtime_error("The window never got there");
+}
+
+void User::settle() {
+  QApplication::processEvents();
+  waitUntil([this] { return window_.isSettled(); });
+}
+
+QPoint User::toWindow(QPoint inViewport) {
+  return workspace().viewport.mapTo(&window_, inViewport);
+}
+
+void AtTheWindow::SetUp() {
+  OnEachDevice::SetUp();
+  if (IsSkipped()) return;
+  if (qEnvironmentVariableIsEmpty("DISPLAY")) GTEST_SKIP() << "There is no display";
+  application_.emplace(argumentCount_, arguments_.data());
+  dressApplication();
+  QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
+                     QString::fromStdString(scratch_ / "settings"));
+}
+
+std::filesystem::path AtTheWindow::demo(std::uint64_t points) {
+  Progress progress;
+  makeDemoProject(scratch_ / "Catacomb", points, 1, progress);
+  return scratch_ / "Catacomb";
+}
+
+}  // namespace lucerna::app::gui
