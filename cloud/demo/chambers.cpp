@@ -100,9 +100,9 @@ void digHall(Site& site) {
   const Lanes lamp(2.0F, 1.45F, 0.85F, 0);
   site.stations = {{{-2.7F, 2.7F, 1.4F}, lamp, 2.5F},
                    {{2.6F, 2.3F, 1.5F}, lamp * 0.55F, 2},
-                   {{-2.6F, -1.2F, 1.5F}, lamp * 0.45F, 2},
+                   {{-2.6F, -0.4F, 1.5F}, lamp * 0.45F, 2},
                    {{2.4F, -2.4F, 1.6F}, {0.55F, 0.75F, 1.15F, 0}, 2},
-                   {{0.1F, -0.2F, 1.3F}, lamp * 0.2F, 2.5F}};
+                   {{0.1F, -0.2F, 1.3F}, lamp * 0.35F, 2.5F}};
   site.eye = {0.55F, -0.85F, 1.6F};
   site.target = {-2.1F, 4, 1.75F};
 }
