@@ -4,7 +4,6 @@
 #include <QStandardPaths>
 #include <set>
 
-#include "cloud/scan.h"
 #include "core/error.h"
 #include "core/file.h"
 #include "db/project_draft.h"
@@ -67,10 +66,6 @@ private:
 };
 
 }  // namespace
-
-PreparedScan prepareScan(const fs::path&, const fs::path& path, Progress&) {
-  return {{.name = cloud::Scan(path).info().name, .folder = path}};
-}
 
 fs::path keptProjectsFolder() {
   return QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)).filesystemPath() /

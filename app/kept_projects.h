@@ -3,16 +3,11 @@
 #include <functional>
 #include <span>
 
+#include "app/project_scans.h"
 #include "core/progress.h"
 #include "db/project.h"
 
 namespace lucerna::app {
-
-struct PreparedScan {
-  db::ProjectScan record;
-};
-PreparedScan prepareScan(const std::filesystem::path& project, const std::filesystem::path& path,
-                         Progress& progress);
 
 /// Where Lucerna keeps the projects that the user has not named a folder for.
 [[nodiscard]] std::filesystem::path keptProjectsFolder();

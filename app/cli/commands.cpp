@@ -6,6 +6,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
   std::vector<std::unique_ptr<Command>> commands;
   commands.push_back(viewCommand());
   commands.push_back(demoCommand());
+  commands.push_back(newCommand());
   commands.push_back(annotateCommand());
   commands.push_back(importCommand());
   commands.push_back(infoCommand());
