@@ -2,7 +2,7 @@ find_package(FastFloat REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(cloudLibraries REQUIRED IMPORTED_TARGET libbrotlidec libhwy-contrib libhwy proj)
+pkg_check_modules(cloudLibraries REQUIRED IMPORTED_TARGET libbrotlidec libhwy-contrib libhwy proj pugixml)
 
 lucerna_library(cloud SHARED 2)
 target_link_libraries(lucerna_cloud PUBLIC lucerna_core
@@ -13,7 +13,7 @@ find_path(GEOTIFF_INCLUDE geo_simpletags.h PATH_SUFFIXES geotiff REQUIRED)
 target_link_libraries(lucerna_cloud PRIVATE ${GEOTIFF_LIBRARY})
 set_source_files_properties(formats/geo_keys.cpp PROPERTIES COMPILE_OPTIONS "-isystem;${GEOTIFF_INCLUDE}")
 
-# LASzip and pdal are optional. cmake/fetch-optional may bring LASzip later, which the glob notices.
+# LASzip is optional. cmake/fetch-optional may bring it later, which the glob notices.
 file(GLOB fetched CONFIGURE_DEPENDS ${PROJECT_BINARY_DIR}/lib/liblaszip.so.8)
 find_library(LASZIP_LIBRARY NAMES liblaszip.so.8 laszip HINTS ${PROJECT_BINARY_DIR}/lib)
 find_path(LASZIP_INCLUDE laszip/laszip_api.h HINTS ${PROJECT_BINARY_DIR}/optional/laszip/include)
@@ -22,5 +22,3 @@ if(LASZIP_LIBRARY AND LASZIP_INCLUDE)
   set_source_files_properties(formats/laz_codec.cpp PROPERTIES
     COMPILE_DEFINITIONS LUCERNA_WITH_LASZIP COMPILE_OPTIONS "-isystem;${LASZIP_INCLUDE}")
 endif()
-set_source_files_properties(formats/e57_reader.cpp PROPERTIES
-  COMPILE_DEFINITIONS LUCERNA_FETCHED_PDAL="${PROJECT_BINARY_DIR}/optional/pdal/bin")

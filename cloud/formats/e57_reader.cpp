@@ -1,124 +1,123 @@
-#include <fcntl.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
-#include <sstream>
-#include <thread>
-
-#include "cloud/formats/las_header.h"
+#include "cloud/formats/e57_contents.h"
 #include "cloud/formats/table.h"
-#include "core/temporary_folder.h"
 
 namespace lucerna::cloud {
 namespace {
 
-namespace fs = std::filesystem;
+/// Every row starts with a scan's coordinates, of either kind, and with whether they are invalid.
+constexpr std::array<std::string_view, 4> cartesian{"cartesianX", "cartesianY", "cartesianZ",
+                                                    "cartesianInvalidState"};
+constexpr std::array<std::string_view, 4> spherical{"sphericalRange", "sphericalAzimuth",
+                                                    "sphericalElevation", "sphericalInvalidState"};
+constexpr std::size_t invalidColumn = 3;
 
-/// The copy that the build fetched, or else one on PATH. Empty if there is neither.
-fs::path findPdal() {
-  const char* searchPath = std::getenv("PATH");
-  std::istringstream folders(
-      fmt::format("{}:{}", LUCERNA_FETCHED_PDAL, searchPath == nullptr ? "" : searchPath));
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    fs::path program = fs::path(folder) / "pdal";
-    if (program.is_absolute() && ::access(program.c_str(), X_OK) == 0) return program;
-  }
-  return {};
-}
-
-/// Runs a program in `folder` with its output in `log`, and returns whether it succeeded. It ends if we do.
-bool run(const fs::path& program, std::vector<const char*> arguments, const fs::path& folder, const File& log,
-         Progress& progress) {
-  arguments.insert(arguments.begin(), program.c_str());
-  arguments.push_back(nullptr);
-  const pid_t child = ::fork();
-  if (child == 0) {
-    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-    for (const int output : {STDOUT_FILENO, STDERR_FILENO}) ::dup2(log.descriptor(), output);
-    if (::chdir(folder.c_str()) == 0) ::execv(arguments[0], const_cast<char* const*>(arguments.data()));
-    ::_exit(127);
-  }
-  int status = -1;
-  try {
-    while (child > 0 && ::waitpid(child, &status, WNOHANG) == 0) {
-      progress.advance(0);
-      std::this_thread::sleep_for(std::chrono::milliseconds(5));
+/// All scans of a file as one table, with the fields of any of them. Those that a scan lacks are zero.
+class E57Rows {
+public:
+  explicit E57Rows(const Reading& reading)
+      : path_(reading.path), contents_(e57::readContents(path_, reading.progress)) {
+    if (contents_.scans.empty()) throw emptyFile(path_);
+    for (const e57::PosedScan& scan : contents_.scans) placeFields(scan);
+    blockRows_ = (1 << 20) / sizeof(double) / columns_.size();
+    for (std::size_t scan = 0; scan < contents_.scans.size(); ++scan) {
+      for (std::uint64_t first = 0; first < contents_.scans[scan].points; first += blockRows_)
+        blocks_.push_back({scan, first});
     }
-  } catch (const Cancelled&) {
-    ::kill(child, SIGKILL);
-    ::waitpid(child, &status, 0);
-    throw;
   }
-  progress.advance(0);  // Ctrl+C reaches the child too.
-  return status == 0;
-}
 
-/// PDAL poses the scans and converts spherical coordinates. LAS is the one binary format that it streams, so
-/// the coordinates travel beside LAS's own, as doubles in extra bytes.
-constexpr std::string_view pipeline = R"([
-  {"type": "readers.e57", "filename": "scan.e57"},
-  {"type": "filters.ferry", "dimensions": "X=>ExactX, Y=>ExactY, Z=>ExactZ"},
-  {"type": "writers.las", "filename": "points.las", "minor_version": 4, "dataformat_id": 6, "extra_dims": "all",
-   "scale_x": 1000, "scale_y": 1000, "scale_z": 1000}
-])";
-
-void convert(const Reading& reading, const fs::path& folder) {
-  const fs::path pdal = findPdal();
-  if (pdal.empty()) {
-    throw badFile(reading.path,
-                  "E57 needs the pdal program. Install pdal or micromamba, then start ./run again.");
+  [[nodiscard]] static Table table(const std::shared_ptr<const E57Rows>& rows) {
+    return {.columns = rows->columns_,
+            .blockCount = rows->blocks_.size(),
+            .read = std::bind_front(&E57Rows::read, rows),
+            .crs = rows->contents_.crs};
   }
-  // PDAL reads meaning into file names, so it sees only ours.
-  std::error_code noLinks;
-  fs::create_symlink(fs::absolute(reading.path), folder / "scan.e57", noLinks);
-  if (noLinks) fs::copy_file(reading.path, folder / "scan.e57");
-  File(folder / "pipeline.json", File::Mode::Create).write(0, std::as_bytes(std::span(pipeline)));
-  const File log(folder / "log", File::Mode::Create);
-  reading.progress.begin("Unpacking " + reading.path.filename().string(), 0);
-  if (run(pdal, {"pipeline", "--stream", "pipeline.json"}, folder, log, reading.progress)) return;
-  const std::string said = log.text();
-  throw badFile(reading.path,
-                "pdal could not unpack it ({:.150}). Check that there is free space, or copy the file again.",
-                said.substr(0, said.find('\n')));
-}
+
+private:
+  struct Placing {
+    bool isSpherical;
+    std::vector<std::optional<std::size_t>> columns;  ///< By field.
+  };
+  struct Block {
+    std::size_t scan;
+    std::uint64_t first;
+  };
+
+  [[nodiscard]] std::size_t columnNamed(std::string_view name) const {
+    return std::ranges::find(columns_, name, &Column::name) - columns_.begin();
+  }
+
+  void placeFields(const e57::PosedScan& scan) {
+    const auto hasAll = [&](std::span<const std::string_view> names) {
+      return std::ranges::all_of(names.first(3), [&](std::string_view name) {
+        return std::ranges::count(scan.fields, name, &e57::Field::name) > 0;
+      });
+    };
+    if (!hasAll(cartesian) && !hasAll(spherical))
+      throw damagedFile(path_, "one of its scans has no coordinates");
+    Placing& placing = placings_.emplace_back(Placing{!hasAll(cartesian)});
+    const auto& used = placing.isSpherical ? spherical : cartesian;
+    for (const e57::Field& field : scan.fields) {
+      std::optional<std::size_t>& column = placing.columns.emplace_back();
+      if (const auto* found = std::ranges::find(used, field.name); found != used.end()) {
+        column = found - used.begin();
+      } else if (!field.name.empty() && !field.name.starts_with("spherical")) {
+        column = columnNamed(field.name);
+        if (column == columns_.size()) columns_.push_back({field.name, field.floating});
+        if (columns_[*column].type != field.floating) columns_[*column].type.reset();
+      }
+    }
+    if (columns_.size() > maxColumns) throw tooManyColumns(path_);
+  }
+
+  void read(std::size_t index, const RowSink& sink) const {
+    const Block block = blocks_[index];
+    const e57::PosedScan& scan = contents_.scans[block.scan];
+    const Placing& placing = placings_[block.scan];
+    const std::size_t width = columns_.size();
+    std::vector<double> rows(std::min(blockRows_, scan.points - block.first) * width);
+    e57::Pages pages(path_);
+    for (std::size_t i = 0; i < scan.fields.size(); ++i) {
+      if (!placing.columns[i]) continue;
+      const e57::Field& field = scan.fields[i];
+      const std::span<double> values = std::span(rows).subspan(*placing.columns[i]);
+      field.read(pages, block.first, values, width);
+      for (std::size_t at = 0; field.darkest < field.brightest && at < values.size(); at += width) {
+        values[at] =
+            65535 * std::clamp((values[at] - field.darkest) / (field.brightest - field.darkest), 0.0, 1.0);
+      }
+    }
+    pose(scan.pose, placing.isSpherical, rows);
+    sink(rows);
+  }
+
+  void pose(const Transform& pose, bool isSpherical, std::span<double> rows) const {
+    const std::size_t normal = columnNamed("normalX");
+    const bool hasNormals = normal + 2 < columns_.size() && columnNamed("normalZ") == normal + 2;
+    for (std::size_t at = 0; at < rows.size(); at += columns_.size()) {
+      Eigen::Map<Vector> position(&rows[at]);
+      if (isSpherical) {
+        const double azimuth = position[1];
+        const double elevation = position[2];
+        position = position[0] * Vector(std::cos(elevation) * std::cos(azimuth),
+                                        std::cos(elevation) * std::sin(azimuth), std::sin(elevation));
+      }
+      position = rows[at + invalidColumn] == 0 ? Vector(pose * position) : Vector::Constant(NAN);
+      if (hasNormals) Eigen::Map<Vector>(&rows[at + normal], 3) = pose.linear() * Vector(&rows[at + normal]);
+    }
+  }
+
+  std::filesystem::path path_;
+  e57::Contents contents_;
+  std::vector<Column> columns_{{"x"}, {"y"}, {"z"}, {}};
+  std::vector<Placing> placings_;
+  std::uint64_t blockRows_ = 0;
+  std::vector<Block> blocks_;
+};
 
 }  // namespace
 
-bool hasPdal() {
-  return !findPdal().empty();
-}
-
 std::unique_ptr<PointSource> readE57(const Reading& reading) {
-  const auto folder = std::make_shared<TemporaryFolder>(reading.temporaryParent);
-  convert(reading, folder->path());
-  const fs::path points = folder->path() / "points.las";
-  const las::Header header = las::readHeader(points);
-
-  std::vector<BinaryColumn> columns;
-  const auto add = [&](const std::string& name, ValueType type, std::size_t byteOffset) {
-    columns.push_back({name, type, header.pointsOffset + byteOffset, header.recordSize()});
-  };
-  add("intensity", ValueType::UInt16, sizeof(StoredPosition));
-  std::optional<std::size_t> invalid;
-  std::size_t x = 0;
-  for (const Attribute& extra :
-       header.info.layout.attributes().subspan(header.format.layout().attributes().size())) {
-    if (extra.name.starts_with("Spherical")) continue;
-    if (extra.name == "Omit") invalid = columns.size();
-    if (extra.name == "ExactX") x = columns.size();
-    add(extra.name.starts_with("Exact") ? extra.name.substr(5) : extra.name, extra.type,
-        extra.byteOffset - header.format.growth());
-  }
-  if (!invalid)
-    return pointsOf(binaryTable(points, columns, header.info.points, std::endian::little, folder), reading);
-  columns[*invalid].name.clear();
-  const auto drop = [flag = *invalid, x](std::size_t, double* row) {
-    row[x] = row[flag] == 0 ? row[x] : NAN;
-  };
-  return pointsOf(edited(binaryTable(points, columns, header.info.points, std::endian::little, folder), drop),
-                  reading);
+  return pointsOf(E57Rows::table(std::make_shared<const E57Rows>(reading)), reading);
 }
 
 }  // namespace lucerna::cloud

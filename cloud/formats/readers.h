@@ -28,7 +28,4 @@ struct Reading {
 /// XYZ, CSV, PTS and the like.
 [[nodiscard]] std::unique_ptr<PointSource> readText(const Reading& reading);
 
-/// Whether the pdal program, which reads E57 for us, is installed.
-[[nodiscard]] bool hasPdal();
-
 }  // namespace lucerna::cloud
