@@ -53,10 +53,12 @@ annotations::Annotation annotate(db::Project& project, const cuda::Device& devic
   annotation.position = spheres.front().centre;
   check(annotation);
 
-  const Site site = Site::openAll(project.scans());
+  const Site site = Site::open(project);
+  site.requireOpen();
   Selection region;
   for (const Sphere& sphere : spheres) region = withSphere(std::move(region), device, site, sphere);
   if (!region.empty()) annotation.region = project.storeRegion(region);
+  project.fixWorld(site.world);
   return project.save(annotation);
 }
 

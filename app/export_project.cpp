@@ -34,7 +34,7 @@ std::uint64_t exportProject(const std::filesystem::path& folder, const std::opti
     if (!hash) throw Error("The annotation '{}' has no region to export. Paint one first.", *title);
     region = project.region(*hash);
   }
-  return exportSite(Site::open(project.scans(), {}), region, file, progress, ifExists);
+  return exportSite(Site::open(project), region, file, progress, ifExists);
 }
 
 }  // namespace lucerna::app

@@ -14,17 +14,6 @@ namespace {
 constexpr double maxSidePixels = 60'000;
 constexpr double maxPixels = 5e8;
 
-cloud::PixelSize checkedSize(double width, double height) {
-  if (!(std::min(width, height) >= 1 && std::max(width, height) <= maxSidePixels &&
-        width * height <= maxPixels)) {
-    throw Error(
-        "Cannot draw {:.0f} x {:.0f} pixels: the limits are {} a side and {:.0f} million in all. Ask for "
-        "larger pixels.",
-        width, height, maxSidePixels, maxPixels / 1e6);
-  }
-  return {static_cast<int>(width), static_cast<int>(height)};
-}
-
 std::pair<cloud::Camera, cloud::PixelSize> frameOf(const Site& site, const PictureRequest& request) {
   const cloud::PixelSize asked = checkedSize(request.size.width, request.size.height);
   if (!request.view) return {openingCamera(site, request.home, asked.aspect()), asked};
@@ -66,6 +55,21 @@ QByteArray formatOf(const std::filesystem::path& path) {
 
 }  // namespace
 
+cloud::PixelSize checkedSize(double width, double height) {
+  if (!(std::min(width, height) >= 1 && std::max(width, height) <= maxSidePixels &&
+        width * height <= maxPixels)) {
+    throw Error(
+        "Cannot draw {:.0f} x {:.0f} pixels: the limits are {} a side and {:.0f} million in all. Ask for "
+        "larger pixels.",
+        width, height, maxSidePixels, maxPixels / 1e6);
+  }
+  return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+void checkPicturePath(const std::filesystem::path& path) {
+  std::ignore = formatOf(path);
+}
+
 cloud::Camera openingCamera(const Site& site, const std::optional<Viewpoint>& home, double aspect) {
   if (home)
     return cloud::Camera{.eye = site.world.toScene(home->eye)}.lookingAt(site.world.toScene(home->target));
@@ -74,7 +78,7 @@ cloud::Camera openingCamera(const Site& site, const std::optional<Viewpoint>& ho
 
 cloud::PixelSize savePicture(const Site& site, const PictureRequest& request, const cuda::Device& device,
                              const std::filesystem::path& path, Progress& progress) {
-  std::ignore = formatOf(path);
+  checkPicturePath(path);
   if (site.mainBounds().isEmpty())
     throw Error("There is no visible scan to draw. Add one to the project, or show one.");
   const auto [camera, size] = frameOf(site, request);
@@ -93,8 +97,8 @@ void saveImage(const QImage& image, const std::filesystem::path& path) {
   PendingPath pending(path, PendingPath::IfExists::Replace);
   QFile file(pending.path());
   QImageWriter writer(&file, format);
-  writer.setQuality(format == "png" ? 85
-                                    : 92);  // For PNG that is zlib's fastest level; points compress poorly.
+  // For PNG that is zlib's fastest level: points compress poorly.
+  writer.setQuality(format == "png" ? 85 : 92);
   if (!writer.write(image) || !file.flush()) {
     throw Error("Cannot write '{}': {}. Choose another place.", path.string(),
                 file.errorString().toStdString());

@@ -29,6 +29,11 @@ struct PictureRequest {
 cloud::PixelSize savePicture(const Site& site, const PictureRequest& request, const cuda::Device& device,
                              const std::filesystem::path& path, Progress& progress);
 
+/// Throws Error if that is more than can be drawn.
+[[nodiscard]] cloud::PixelSize checkedSize(double width, double height);
+/// Throws Error unless a picture can have this name.
+void checkPicturePath(const std::filesystem::path& path);
+
 /// In the format that the extension names. The file appears whole or not at all.
 void saveImage(const QImage& image, const std::filesystem::path& path);
 

@@ -7,21 +7,47 @@
 namespace lucerna::app {
 namespace {
 
-SiteScan opened(const db::ProjectScan& record, const Site& before) {
-  const SiteScan* known = before.find(record.id);
-  if (known != nullptr && known->isOpen() && known->record.folder == record.folder) return *known;
+SiteScan opened(const db::ProjectScan& record) {
   SiteScan scan{record, {record.id, std::make_shared<cloud::Scan>(record.folder)}};
   scan.sample = std::make_shared<cloud::ScanSample>(*scan.placed.scan);
+  scan.units = cloud::unitsAt(scan.placed.scan->info().crs, scan.sample->mainBounds().center());
+  scan.crsName = cloud::crsName(scan.placed.scan->info().crs);
   return scan;
 }
 
-}  // namespace
-
-std::string World::text(const Vector& world) const {
-  const Eigen::Vector3i decimals = (metresPerUnit.array().log10().round() + 3).max(0).cast<int>();
-  return fmt::format("{:.{}f}, {:.{}f}, {:.{}f}", world.x(), decimals.x(), world.y(), decimals.y(), world.z(),
-                     decimals.z());
+World worldOf(const SiteScan& scan) {
+  return {scan.placed.scan->info().crs, scan.units.metresPerUnit,
+          scan.units.angular ? 1 : scan.units.metresPerUnit.x()};
 }
+
+/// Without a CRS on both sides nothing relates them, so the scan only keeps its true size.
+Transform unplacedToScene(const SiteScan& scan, const World& world) {
+  const std::string& crs = scan.placed.scan->info().crs;
+  if (crs.empty() || world.crs.empty()) return Transform(Eigen::Scaling(scan.units.metresPerUnit));
+  return Eigen::Scaling(world.metresPerUnit) *
+         cloud::conversionAt(crs, world.crs, scan.sample->mainBounds().center());
+}
+
+Site siteOf(std::span<const db::ProjectScan> records, std::optional<World> world, const Site& before) {
+  Site site;
+  for (const db::ProjectScan& record : records) {
+    try {
+      const SiteScan* known = before.find(record.id);
+      const bool isKnown = known != nullptr && known->isOpen() && known->record.folder == record.folder;
+      SiteScan scan = isKnown ? *known : opened(record);
+      if (!world) world = worldOf(scan);
+      if (!isKnown || world != before.world) scan.unplacedToScene = unplacedToScene(scan, *world);
+      scan.update(record);
+      site.scans.push_back(std::move(scan));
+    } catch (const Error& error) {
+      site.scans.push_back({.record = record, .failure = error.what()});
+    }
+  }
+  site.world = world.value_or(World());
+  return site;
+}
+
+}  // namespace
 
 void SiteScan::update(const db::ProjectScan& changed) {
   record = changed;
@@ -46,26 +72,20 @@ void SiteScan::colourBy(std::string attribute) {
                                                         placed.scanToScene);
 }
 
-Site Site::open(std::span<const db::ProjectScan> records, const Site& before) {
-  Site site;
-  for (const db::ProjectScan& record : records) {
-    try {
-      SiteScan scan = opened(record, before);
-      scan.update(record);
-      site.scans.push_back(std::move(scan));
-    } catch (const Error& error) {
-      site.scans.push_back({.record = record, .failure = error.what()});
-    }
-  }
+Site Site::open(db::Project& project, const Site& before) {
+  return siteOf(project.scans(), project.world(), before);
+}
+
+Site Site::ofScan(const std::filesystem::path& folder) {
+  Site site = siteOf(std::array{db::ProjectScan{.folder = folder}}, {}, {});
+  site.requireOpen();
   return site;
 }
 
-Site Site::openAll(std::span<const db::ProjectScan> records) {
-  Site site = open(records, {});
-  for (const SiteScan& scan : site.scans) {
-    if (!scan.isOpen()) throw Error("{}", scan.failure);
+void Site::requireOpen() const {
+  for (const SiteScan& scan : scans) {
+    if (scan.record.visible && !scan.isOpen()) throw Error("{}", scan.failure);
   }
-  return site;
 }
 
 const SiteScan* Site::find(ScanId id) const {

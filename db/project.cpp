@@ -44,8 +44,10 @@ struct Project::State {
   std::int64_t save(Record record, std::int64_t lastVersion = 0) {
     edit([&](const WorkingCopy& copy, const Edit& edit) {
       const std::optional<Record> stored = copy.record(record.key());
-      const auto seen = seenEdits.find(record.key());
-      if (stored && stored->body != record.body && seen != seenEdits.end() && seen->second != stored->edit) {
+      const auto own = ownEdits.find(record.key());
+      const bool isNews = stored && record.kind == Kind::Annotation && stored->version != lastVersion &&
+                          (own == ownEdits.end() || own->second != stored->edit);
+      if (isNews && stored->body != record.body) {
         Record other = asOtherVersion(*stored);
         other.edit = edit;
         copy.put(other);
@@ -54,7 +56,7 @@ struct Project::State {
       record.edit = edit;
       copy.put(record);
     });
-    if (record.kind == Kind::Annotation) seenEdits[record.key()] = record.edit;
+    ownEdits[record.key()] = record.edit;
     return record.version;
   }
 
@@ -65,10 +67,7 @@ struct Project::State {
   template <class Query>
   std::vector<Annotation> annotations(const Query& query) {
     std::vector<Annotation> found;
-    for (const Record& record : link.use(query)) {
-      found.push_back(annotationOf(record));
-      seenEdits[record.key()] = record.edit;
-    }
+    for (const Record& record : link.use(query)) found.push_back(annotationOf(record));
     return found;
   }
 
@@ -76,8 +75,8 @@ struct Project::State {
   std::unique_ptr<PrivateServer> server;
   CopyLink link;
   FolderWriter writer;
-  /// The state in which each annotation was last handed out, to tell when a save would overwrite news.
-  std::map<Record::Key, Edit> seenEdits;
+  /// The last that this object made to each record. A caller may save again before it knows that version.
+  std::map<Record::Key, Edit> ownEdits;
 };
 
 bool Project::isFolder(const fs::path& path) {
@@ -112,9 +111,20 @@ const fs::path& Project::folder() const {
   return state_->folder.path();
 }
 
+std::optional<World> Project::world() {
+  const auto record =
+      state_->link.use([](const WorkingCopy& copy) { return copy.record({Kind::World, soleId}); });
+  if (!record) return {};
+  return worldOf(*record);
+}
+
+void Project::fixWorld(const World& world) {
+  if (!this->world()) state_->save(toRecord(world));
+}
+
 std::optional<Viewpoint> Project::home() {
   const auto record =
-      state_->link.use([](const WorkingCopy& copy) { return copy.record({Kind::View, homeViewId}); });
+      state_->link.use([](const WorkingCopy& copy) { return copy.record({Kind::View, soleId}); });
   if (!record) return {};
   return viewOf(*record);
 }

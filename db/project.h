@@ -9,6 +9,7 @@
 #include "annotations/annotation.h"
 #include "core/selection.h"
 #include "core/viewpoint.h"
+#include "core/world.h"
 #include "db/project_scan.h"
 
 namespace lucerna::db {
@@ -34,6 +35,12 @@ public:
   [[nodiscard]] const std::filesystem::path& folder() const;
   [[nodiscard]] std::string name() const { return folder().filename(); }
 
+  /// What its positions mean. None until it is fixed.
+  [[nodiscard]] std::optional<World> world();
+  /// Does nothing if it is fixed already. Call it before saving a position, which then keeps its meaning
+  /// whatever scans come and go.
+  void fixWorld(const World& world);
+
   /// The view to open with.
   [[nodiscard]] std::optional<Viewpoint> home();
   void setHome(const Viewpoint& home);
@@ -52,7 +59,8 @@ public:
   /// The one with this title, or with this id. Throws Error if there is none, or several.
   [[nodiscard]] Annotation annotationTitled(const std::string& title);
   /// Adds the annotation, or updates the one with its id, and returns it with its new version.
-  /// If another process changed it after this one last read it, that version is kept as a second annotation.
+  /// If another process has changed it since `annotation.version`, that version is kept as a second
+  /// annotation.
   Annotation save(Annotation annotation);
   /// Leaves its region, so that saving it again restores it whole.
   void remove(AnnotationId annotation);

@@ -88,6 +88,20 @@ Viewpoint viewFrom(const Json& body) {
   return {matrixOf<Vector>(body.at("eye")), matrixOf<Vector>(body.at("target"))};
 }
 
+Record worldRecord(const Uuid& id, const World& world) {
+  if (!(std::min(world.metresPerUnit.minCoeff(), world.metresPerLength) > 0))
+    throw Error("A unit has no length.");
+  return recordOf(Kind::World, id,
+                  {{"crs", withoutNul(world.crs)},
+                   {"metres_per_unit", numbers(world.metresPerUnit)},
+                   {"metres_per_length", world.metresPerLength}});
+}
+
+World worldFrom(const Json& body) {
+  return {body.at("crs").get<std::string>(), matrixOf<Vector>(body.at("metres_per_unit")),
+          body.at("metres_per_length").get<double>()};
+}
+
 Annotation annotationFrom(const Uuid& id, const Json& body) {
   Annotation annotation{AnnotationId{id},
                         body.at("title").get<std::string>(),
@@ -104,7 +118,8 @@ Annotation annotationFrom(const Uuid& id, const Json& body) {
 /// Goes by way of the value, which checks it and makes its text canonical.
 Record recordFrom(Kind kind, const Json& entry) {
   const Uuid id = uuidOf(entry.at("id"));
-  Record record = kind == Kind::Scan   ? storedScanRecord(storedScanFrom(id, entry))
+  Record record = kind == Kind::World  ? worldRecord(id, worldFrom(entry))
+                  : kind == Kind::Scan ? storedScanRecord(storedScanFrom(id, entry))
                   : kind == Kind::View ? viewRecord(id, viewFrom(entry))
                                        : toRecord(annotationFrom(id, entry));
   record.version = countOf(entry.at("version"));
@@ -165,7 +180,15 @@ Record toRecord(const ProjectScan& scan, const fs::path& projectFolder) {
 }
 
 Record toRecord(const Viewpoint& home) {
-  return viewRecord(homeViewId, home);
+  return viewRecord(soleId, home);
+}
+
+Record toRecord(const World& world) {
+  return worldRecord(soleId, world);
+}
+
+World worldOf(const Record& record) {
+  return worldFrom(Json::parse(record.body));
 }
 
 Annotation annotationOf(const Record& record) {

@@ -4,6 +4,7 @@
 
 #include "annotations/annotation.h"
 #include "core/viewpoint.h"
+#include "core/world.h"
 #include "db/project_scan.h"
 #include "db/record.h"
 
@@ -14,13 +15,15 @@ namespace lucerna::db {
 [[nodiscard]] Record toRecord(const annotations::Annotation& annotation);
 [[nodiscard]] Record toRecord(const ProjectScan& scan, const std::filesystem::path& projectFolder);
 [[nodiscard]] Record toRecord(const Viewpoint& home);
+[[nodiscard]] Record toRecord(const World& world);
 
 [[nodiscard]] annotations::Annotation annotationOf(const Record& record);
 [[nodiscard]] ProjectScan scanOf(const Record& record, const std::filesystem::path& projectFolder);
 [[nodiscard]] Viewpoint viewOf(const Record& record);
+[[nodiscard]] World worldOf(const Record& record);
 
-/// The id of the home view, in every project.
-inline constexpr Uuid homeViewId{};
+/// The id of the world and of the home view, in every project.
+inline constexpr Uuid soleId{};
 
 /// A version that lost a conflict, as a new record whose name says so.
 [[nodiscard]] Record asOtherVersion(const Record& record);

@@ -11,10 +11,10 @@
 
 namespace lucerna::db {
 
-enum class Kind { Scan, View, Annotation };
+enum class Kind { World, Scan, View, Annotation };
 
 /// What project.json and the database call each kind.
-inline constexpr std::array<std::string_view, 3> kindNames{"scans", "views", "annotations"};
+inline constexpr std::array<std::string_view, 4> kindNames{"worlds", "scans", "views", "annotations"};
 
 [[nodiscard]] constexpr std::string_view nameOf(Kind kind) {
   return kindNames[static_cast<std::size_t>(kind)];
@@ -38,7 +38,7 @@ struct Revision {
   void add(const Edit& edit);
 };
 
-/// A scan, view or annotation as it is stored. Saving, loading and merging treat all kinds alike.
+/// A world, scan, view or annotation as it is stored. Saving, loading and merging treat all kinds alike.
 struct Record {
   using Key = std::pair<Kind, Uuid>;
 

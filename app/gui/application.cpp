@@ -40,6 +40,7 @@ void saveScreenshot(MainWindow& window, const std::filesystem::path& path) {
   if (!window.workspace().viewport.isValid())
     throw Error("This display has no OpenGL. 'lucerna render' needs none.");
   if (!banner.warning().isEmpty()) throw Error("{}", banner.warning().toStdString());
+  QApplication::processEvents();  // Lays out the status bar for its last texts.
   saveImage(window.grab().toImage(), path);
 }
 

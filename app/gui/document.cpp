@@ -5,7 +5,7 @@
 namespace lucerna::app::gui {
 
 Document::Contents Document::Contents::of(db::Project& project, const Site& before) {
-  return {Site::open(project.scans(), before), project.annotations(), project.home()};
+  return {Site::open(project, before), project.annotations(), project.home()};
 }
 
 Document::Document() {
@@ -60,7 +60,10 @@ const Annotation* Document::find(AnnotationId id) const {
 
 void Document::save(const Annotation& annotation) {
   check(annotation);
-  edit([annotation](db::Project& project) { project.save(annotation); });
+  edit([annotation, world = site().world](db::Project& project) {
+    project.fixWorld(world);
+    project.save(annotation);
+  });
   const auto [at, isNew] = indexOf_.try_emplace(annotation.id, contents_.annotations.size());
   (isNew ? contents_.annotations.emplace_back() : contents_.annotations[at->second]) = annotation;
   announce(annotation.id);

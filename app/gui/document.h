@@ -36,6 +36,8 @@ public:
   [[nodiscard]] const std::optional<Viewpoint>& home() const { return contents_.home; }
   /// Whether the database has every edit.
   [[nodiscard]] bool isSaved() const { return !worker_ || worker_->isSaved(); }
+  /// Rises with each edit.
+  [[nodiscard]] std::uint64_t editCount() const { return editCount_; }
   /// Waits for the edits and the folder to be written. Throws Error if they cannot be.
   void flush();
 

@@ -2,28 +2,23 @@
 
 #include <QDropEvent>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
 
+#include "app/copy_project.h"
 #include "app/demo_project.h"
+#include "app/gui/paths.h"
+#include "app/gui/save_dialog.h"
 #include "app/gui/scan_facts.h"
 #include "app/kept_projects.h"
 #include "cloud/demo/catacomb.h"
+#include "cloud/open_points.h"
 
 namespace lucerna::app::gui {
 namespace fs = std::filesystem;
 namespace {
 
 constexpr const char* lastProjectKey = "lastProject";
-
-fs::path toPath(const QString& text) {
-  return QFile::encodeName(text).toStdString();
-}
-
-QString toText(const fs::path& path) {
-  return QFile::decodeName(path.c_str());
-}
 
 }  // namespace
 
@@ -45,7 +40,8 @@ FileActions::FileActions(Workspace& workspace) : workspace_(workspace) {
                                              Qt::CTRL | Qt::Key_I, [this] { open(askForScans()); }));
   workspace.addAction(menu, "demo", tr("Open the &Demo"), {}, [this] { openDemo(); });
   menu.addSeparator();
-  workspace.addAction(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { workspace_.window.close(); });
+  workspace.needsProject(workspace.addAction(menu, "saveAs", tr("&Save Project As…"), QKeySequence::SaveAs,
+                                             [this] { saveProjectAs(); }));
   workspace.toolBar.addSeparator();
 
   connect(&workspace.document, &Document::opened, this, [this] {
@@ -70,10 +66,6 @@ void FileActions::reopenLast() {
 }
 
 bool FileActions::eventFilter(QObject* /*watched*/, QEvent* event) {
-  if (event->type() == QEvent::Close && !mayClose()) {
-    event->ignore();
-    return true;
-  }
   if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) return false;
   auto& drop = *static_cast<QDropEvent*>(event);
   std::vector<fs::path> paths;
@@ -135,11 +127,29 @@ void FileActions::addScan(const fs::path& path) {
 }
 
 void FileActions::newProject() {
-  const QString folder = QFileDialog::getSaveFileName(&workspace_.window, tr("Name the New Project's Folder"),
-                                                      {}, {}, nullptr, QFileDialog::DontConfirmOverwrite);
-  if (folder.isEmpty()) return;
-  openProject(tr("Making the project"),
-              [folder = toPath(folder)](Progress&) { return db::Project::create(folder); });
+  const auto folder = askWhereToSave(workspace_.window, tr("Name the New Project's Folder"), {}, {});
+  if (!folder) return;
+  openProject(tr("Making the project"), [folder](Progress&) { return db::Project::create(*folder); });
+}
+
+void FileActions::saveProjectAs() {
+  const fs::path from = workspace_.document.folder();
+  const auto to =
+      askWhereToSave(workspace_.window, tr("Name the Copy's Folder"), toText(from.filename()), {});
+  if (!to) return;
+  workspace_.document.flush();
+  const std::uint64_t edits = workspace_.document.editCount();
+  workspace_.jobs->start(tr("Saving"), [this, from, to, edits](Progress& progress) -> Jobs::Finish {
+    copyProject(from, *to, progress);
+    return [this, from, to, edits] {
+      workspace_.document.flush();
+      if (workspace_.document.folder() == from && workspace_.document.editCount() == edits)
+        return open({*to});
+      workspace_.banner.warn(tr("The copy in %1 lacks the changes that you made while it was being saved, "
+                                "so it has not been opened.")
+                                 .arg(toText(*to)));
+    };
+  });
 }
 
 void FileActions::openDemo() {
@@ -154,7 +164,7 @@ void FileActions::openDemo() {
 
 std::vector<fs::path> FileActions::askForScans() {
   QStringList patterns;
-  for (const std::string& extension : std::vector<std::string>{".las"}) {
+  for (const std::string& extension : cloud::readableExtensions()) {
     const QString pattern = "*" + QString::fromStdString(extension);
     patterns << pattern << pattern.toUpper();
   }
@@ -163,23 +173,6 @@ std::vector<fs::path> FileActions::askForScans() {
   for (const QString& file : QFileDialog::getOpenFileNames(&workspace_.window, tr("Open Scans"), {}, filter))
     paths.push_back(toPath(file));
   return paths;
-}
-
-bool FileActions::mayClose() {
-  try {
-    workspace_.document.flush();
-    return true;
-  } catch (const std::exception& error) {
-    const QString consequence =
-        workspace_.document.isSaved()
-            ? tr("Your changes are safe on this computer, but the project's folder lacks them.")
-            : tr("Your last changes are not saved, and will be lost if you quit now.");
-    QMessageBox box(QMessageBox::Warning, tr("Quit"), consequence + "\n\n" + QString::fromUtf8(error.what()),
-                    QMessageBox::Close | QMessageBox::Cancel, &workspace_.window);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::Cancel);
-    return box.exec() == QMessageBox::Close;
-  }
 }
 
 }  // namespace lucerna::app::gui

@@ -4,7 +4,7 @@
 
 namespace lucerna::app::gui {
 
-/// The File menu, and files dropped on the window. It also keeps the window open while edits are unsaved.
+/// Making and opening projects and scans, from the File menu or by dropping them on the window.
 class FileActions : public QObject {
 public:
   explicit FileActions(Workspace& workspace);
@@ -25,9 +25,9 @@ private:
   void openScans(const std::vector<std::filesystem::path>& paths);
   void addScan(const std::filesystem::path& path);
   void newProject();
+  void saveProjectAs();
   void openDemo();
   [[nodiscard]] std::vector<std::filesystem::path> askForScans();
-  [[nodiscard]] bool mayClose();
 
   Workspace& workspace_;
 };

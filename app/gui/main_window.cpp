@@ -6,7 +6,9 @@
 #include "app/gui/annotation_panel.h"
 #include "app/gui/edit_actions.h"
 #include "app/gui/explorer.h"
+#include "app/gui/export_actions.h"
 #include "app/gui/paint_actions.h"
+#include "app/gui/quitting.h"
 #include "app/gui/scan_panel.h"
 #include "app/gui/status_line.h"
 #include "app/gui/view_actions.h"
@@ -16,6 +18,8 @@
 namespace lucerna::app::gui {
 
 MainWindow::MainWindow(const render::RenderOptions& options) : workspace_(*this, options) {
+  addExportActions(workspace_);
+  addQuitting(workspace_);
   addEditActions(workspace_, navigation_);
   addViewActions(workspace_, navigation_);
   addPaintActions(workspace_, brush_);

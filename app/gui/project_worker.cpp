@@ -25,7 +25,10 @@ ProjectWorker::~ProjectWorker() {
 void ProjectWorker::write(Task task) {
   ++unsaved_;
   Q_EMIT savedChanged();
-  thread_.start([this, task = std::move(task)] { writes_.push_back(task); }, beforeReads);
+  {
+    const std::scoped_lock lock(mutex_);
+    writes_.push_back(std::move(task));
+  }
   startWrites();
 }
 
@@ -64,8 +67,12 @@ void ProjectWorker::startWrites() {
 }
 
 void ProjectWorker::runWrites() {
-  for (; !writes_.empty(); writes_.pop_front()) {
-    writes_.front()(project_);
+  for (std::unique_lock lock(mutex_); !writes_.empty();) {
+    const Task& next = writes_.front();
+    lock.unlock();
+    next(project_);
+    lock.lock();
+    writes_.pop_front();
     lastFailure_.clear();
     if (--unsaved_ == 0) Q_EMIT savedChanged();
   }

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <deque>
 #include <functional>
+#include <mutex>
 
 #include "db/project.h"
 
@@ -43,8 +44,9 @@ private:
   void report(const std::string& failure);
 
   db::Project project_;
-  std::deque<Task> writes_;  ///< Only the thread touches these and `lastFailure_`.
-  std::string lastFailure_;
+  std::mutex mutex_;  ///< For `writes_`, which has the order: the pool does not always keep it.
+  std::deque<Task> writes_;
+  std::string lastFailure_;  ///< Only the thread touches it.
   std::atomic<std::size_t> unsaved_ = 0;
   std::atomic<bool> closing_ = false;
   QTimer retry_;

@@ -11,6 +11,7 @@ namespace lucerna::app::gui {
 [[nodiscard]] QString factsOf(const SiteScan& scan);
 
 /// What a user wants to know when an import ends: the points kept and skipped, the unit and the CRS.
+/// It opens the scan, so it is for a worker.
 [[nodiscard]] QString reportOn(const PreparedScan& scan);
 
 }  // namespace lucerna::app::gui

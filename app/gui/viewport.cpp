@@ -79,6 +79,7 @@ void Viewport::initializeGL() {
 void Viewport::paintGL() {
   if (!scene_) return;
   drawing_ = true;
+  settled_ = true;  // Unless something asks for another frame.
   Q_EMIT aboutToDraw();
   guarded([this] { drawFrame(*scene_); });
   drawing_ = false;
@@ -101,7 +102,7 @@ void Viewport::drawFrame(render::SceneView& scene) {
 
   const bool canRefine = budget_->canRefine(frame, points.pool().capacityPoints());
   const bool refines = canRefine && frame.complete && !rest_.isActive();
-  settled_ = frame.complete && !canRefine && !rest_.isActive();
+  settled_ = settled_ && frame.complete && !canRefine && !rest_.isActive();
   if (refines) budget_->refine();
   if (refines || points.hasArrivals()) redraw();
   for (const std::string& failure : points.takeFailures()) Q_EMIT failed(QString::fromStdString(failure));

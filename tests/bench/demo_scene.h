@@ -17,7 +17,7 @@ namespace lucerna::bench {
 /// The scan of a project that `lucerna demo` made with its default seed, and the catacomb's plan.
 struct DemoScene {
   explicit DemoScene(const std::filesystem::path& project)
-      : site(app::Site::openAll(std::array{db::ProjectScan{.folder = project / "scans/Catacomb"}})) {}
+      : site(app::Site::ofScan(project / "scans/Catacomb")) {}
 
   [[nodiscard]] const cloud::PlacedScan& scan() const { return site.scans.front().placed; }
 

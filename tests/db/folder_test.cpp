@@ -155,6 +155,7 @@ TEST_F(ProjectTest, FormatOneStillOpens) {
   std::ofstream(folder / "project.json") << R"({
     "format": 1, "id": "11111111-1111-4111-8111-111111111111",
     "revision": {"22222222-2222-4222-8222-222222222222": 2},
+    "worlds": [],
     "scans": [{"id": "33333333-3333-4333-8333-333333333333", "version": 1,
                "edit": ["22222222-2222-4222-8222-222222222222", 1], "name": "crypt", "folder": "scans/crypt",
                "visible": true, "placement": [1, 0, 0, 7, 0, 1, 0, 8, 0, 0, 1, 9]}],

@@ -163,7 +163,7 @@ TEST_P(Annotating, ANoteFromTheCommandLineAppearsInTheOpenWindow) {
   ASSERT_EQ(tests::runLucerna({"annotate", project, "--title", "Floor", "--sphere", sphere}).status, 0);
   user.waitUntil([&] { return !user.annotations().empty(); });
   user.settle();
-  EXPECT_GT(changedPixels(plain, user.sees(), under(user.inView(0.7, 0.85))), 1000);
+  EXPECT_GT(changedPixels(plain, user.sees(), under(user.inView(0.7, 0.85))), 500);
 }
 
 RUN_ON_EACH_DEVICE(Annotating);

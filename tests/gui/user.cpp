@@ -1,5 +1,7 @@
 #include "tests/gui/user.h"
 
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QSettings>
 #include <QTest>
@@ -15,9 +17,7 @@ User::User(const std::vector<std::filesystem::path>& paths, const render::Render
   if (paths.empty()) window_.files().reopenLast();
   window_.files().open(paths);
   window_.show();
-  window_.activateWindow();
-  EXPECT_TRUE(QTest::qWaitForWindowActive(&window_, 60'000));
-  settle();
+  activate();
 }
 
 QPoint User::inView(double x, double y) {
@@ -63,6 +63,27 @@ void User::drop(const std::filesystem::path& path) {
   QDropEvent release(window_.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
   QApplication::sendEvent(&window_, &enter);
   QApplication::sendEvent(&window_, &release);
+}
+
+void User::choose(const char* action, const std::filesystem::path& path) {
+  QTimer typist;
+  QObject::connect(&typist, &QTimer::timeout, &typist, [&] {
+    auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+    if (dialog == nullptr) return;
+    typist.stop();
+    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+    name->setText(QString::fromStdString(path));
+    QTest::keyClick(name, Qt::Key_Return);
+  });
+  typist.start(20);
+  find<QAction>(action).trigger();
+  activate();
+}
+
+void User::activate() {
+  window_.activateWindow();
+  EXPECT_TRUE(QTest::qWaitForWindowActive(&window_, 60'000));
+  settle();
 }
 
 void User::quit() {
@@ -119,7 +140,7 @@ void User::photograph(const QString& name) {
 }
 
 void User::waitUntil(const std::function<bool()>& condition) {
-  if (!QTest::qWaitFor(condition, 300'000)) throw std::runtime_error("The window never got there");
+  if (!QTest::qWaitFor(condition, 120'000)) throw std::runtime_error("The window never got there");
 }
 
 void User::settle() {

@@ -33,7 +33,10 @@ public:
   void click(QWidget& widget, std::optional<QPoint> at = {});
   /// The row of the explorer with this text, or its check box.
   void clickRow(const QString& text, bool checkBox = false);
+  /// Returns at once, while the window is at work.
   void drop(const std::filesystem::path& path);
+  /// Chooses a menu entry, and gives its file dialog this path.
+  void choose(const char* action, const std::filesystem::path& path);
   void quit();
 
   // These take places in the view.
@@ -53,6 +56,7 @@ public:
   void settle();
 
 private:
+  void activate();
   [[nodiscard]] QPoint toWindow(QPoint inViewport);
 
   MainWindow window_;
