@@ -125,6 +125,13 @@ std::vector<ExtraBytes> describeExtraBytes(const Header& header) {
 
 }  // namespace
 
+std::uint32_t Header::chunkPoints() const {
+  constexpr std::uint16_t firstChunkedCompressor = 2;
+  const bool chunked =
+      !laszipRecord.empty() && load<std::uint16_t>(laszipRecord.data()) >= firstChunkedCompressor;
+  return chunked ? load<std::uint32_t>(&laszipRecord[12]) : 0;
+}
+
 Header readHeader(const std::filesystem::path& path) {
   const File file(path, File::Mode::Read);
   const PublicHeader raw = readPublicHeader(file);
@@ -164,9 +171,12 @@ Header readHeader(const std::filesystem::path& path) {
   if (raw.format != header.format.number) {
     header.laszipRecord = records[laszipKind];
     if (header.laszipRecord.size() < 34) throw damagedFile(path, "it does not say how it is compressed");
-  } else if (const std::uint64_t found = (file.size() - raw.pointsOffset) / raw.pointSize;
-             found < info.points) {
-    throw truncatedFile(path, info.points, found);
+    return header;
+  }
+  const std::uint64_t found = (file.size() - raw.pointsOffset) / raw.pointSize;
+  if (found < info.points) throw truncatedFile(path, info.points, found);
+  if (info.points == 0 && found > 0 && raw.extendedRecords == 0) {
+    throw damagedFile(path, "its header was left unfinished, and counts none of its points");
   }
   return header;
 }

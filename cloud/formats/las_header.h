@@ -16,6 +16,8 @@ struct Header {
   std::array<std::uint64_t, 15> pointsByReturn{};  ///< Only written.
 
   [[nodiscard]] std::size_t recordSize() const { return info.layout.recordSize() - format.growth(); }
+  /// How many points are compressed together: 0 if there are no chunks, and UINT32_MAX if they vary.
+  [[nodiscard]] std::uint32_t chunkPoints() const;
 };
 
 /// Checks all that can be checked without reading points.

@@ -1,5 +1,4 @@
 #include "cloud/bad_file.h"
-#include "cloud/bytes.h"
 #include "cloud/formats/laz_codec.h"
 #include "cloud/formats/readers.h"
 #include "cloud/read_records.h"
@@ -11,21 +10,21 @@ namespace {
 std::uint64_t pointsPerBlock(const las::Header& header) {
   constexpr std::uint64_t usual = 100000;
   if (header.laszipRecord.empty()) return usual;
-  constexpr std::uint16_t unchunked = 1;
-  const auto compressor = load<std::uint16_t>(header.laszipRecord.data());
-  const auto chunk = load<std::uint32_t>(&header.laszipRecord[12]);
-  // LASzip seeks by 32-bit numbers.
-  if (compressor == unchunked || chunk == 0 || header.info.points > UINT32_MAX) return header.info.points;
+  const std::uint64_t points = header.info.points;
+  const std::uint32_t chunk = header.chunkPoints();
+  if (chunk == 0 || points > UINT32_MAX) return points;  // LASzip seeks by 32-bit numbers.
   // COPC's chunks vary. The part of one that is decoded only to be passed over should be small beside a
   // block.
-  if (chunk == UINT32_MAX) return std::clamp<std::uint64_t>(header.info.points / 64, 2 * usual, 20 * usual);
-  return (usual + chunk - 1) / chunk * chunk;
+  if (chunk == UINT32_MAX) return std::clamp<std::uint64_t>(points / 64, 2 * usual, 20 * usual);
+  // Each block decodes the whole table of chunks, so a huge file must not have more blocks.
+  return (std::max(usual, points / 512) + chunk - 1) / chunk * chunk;
 }
 
 class LasSource final : public PointSource {
 public:
   explicit LasSource(const std::filesystem::path& path) : path_(path), header_(las::readHeader(path)) {
     if (header_.info.points == 0) throw emptyFile(path);
+    if (!header_.laszipRecord.empty()) las::checkChunkTable(path, header_);
     blockPoints_ = pointsPerBlock(header_);
   }
 

@@ -108,23 +108,50 @@ void toPoint(Format format, const std::byte* record, std::size_t size, laszip_po
   p.point_source_ID = fields.sourceId;
 }
 
+void requireSound(bool sound, const std::filesystem::path& path) {
+  if (!sound) throw damagedFile(path, "its compressed points are damaged or cut short");
+}
+
 }  // namespace
 
 bool hasLaszip() {
   return true;
 }
 
+void checkChunkTable(const std::filesystem::path& path, const Header& header) {
+  if (header.chunkPoints() == 0) return;
+  std::ifstream stream(path, std::ios::binary);
+  const auto wordAt = [&](std::streamoff offset) {
+    std::int64_t word = 0;
+    stream.seekg(offset, offset < 0 ? std::ios::end : std::ios::beg).read(reinterpret_cast<char*>(&word), 8);
+    requireSound(stream.good(), path);
+    return word;
+  };
+  const auto start = static_cast<std::streamoff>(header.pointsOffset);
+  // A writer that cannot seek puts the table's offset last. The table starts with a version and a length.
+  const std::int64_t table = wordAt(start) == -1 ? wordAt(-8) : wordAt(start);
+  const std::uint64_t chunks = static_cast<std::uint64_t>(wordAt(table)) >> 32;
+  requireSound(table > start && chunks * header.chunkPoints() >= header.info.points, path);
+
+  // LASzip does not say whether it could read the table, but it returns to the first chunk only then.
+  const Codec codec;
+  laszip_BOOL compressed = 0;
+  stream.seekg(0);
+  requireSound(laszip_open_reader_stream(codec.get(), stream, &compressed) == 0 &&
+                   laszip_seek_point(codec.get(), 0) == 0 && stream.tellg() == start + 8,
+               path);
+}
+
 void decompress(const std::filesystem::path& path, const Header& header, std::uint64_t first,
                 std::uint64_t count, const RecordSink& sink) {
-  const auto check = [&](laszip_I32 status) {
-    if (status != 0) throw damagedFile(path, "its compressed points are damaged or cut short");
-  };
+  const auto check = [&](laszip_I32 status) { requireSound(status == 0, path); };
   const Codec codec;
   laszip_BOOL compressed = 0;
   check(laszip_open_reader(codec.get(), path.c_str(), &compressed));
   laszip_point& point = codec.point();
   const std::size_t size = header.recordSize();
-  check(header.format.recordSize() + point.num_extra_bytes == size ? 0 : 1);
+  requireSound(header.format.recordSize() + point.num_extra_bytes == size, path);
+  const bool hasMore = first + count < header.info.points;
   if (first > 0) check(laszip_seek_point(codec.get(), static_cast<laszip_I64>(first)));
 
   std::vector<std::byte> records;
@@ -137,6 +164,8 @@ void decompress(const std::filesystem::path& path, const Header& header, std::ui
     }
     sink(records);
   }
+  // Damage within a chunk shows only when the next does not start where the table says.
+  if (hasMore) check(laszip_read_point(codec.get()));
 }
 
 void compress(const std::filesystem::path& path, Header& header,
@@ -196,6 +225,10 @@ Error needsLaszip(const std::filesystem::path& path) {
 
 bool hasLaszip() {
   return false;
+}
+
+void checkChunkTable(const std::filesystem::path& path, const Header&) {
+  throw needsLaszip(path);
 }
 
 void decompress(const std::filesystem::path& path, const Header&, std::uint64_t, std::uint64_t,

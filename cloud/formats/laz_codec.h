@@ -10,6 +10,10 @@ namespace lucerna::cloud::las {
 
 [[nodiscard]] bool hasLaszip();
 
+/// Throws Error unless the table that locates the file's chunks is whole. LASzip crashes on some that are
+/// not, so this comes before `decompress`.
+void checkChunkTable(const std::filesystem::path& path, const Header& header);
+
 /// Hands over `count` LAS records of a LAZ file, from point `first`. Safe on any number of threads.
 void decompress(const std::filesystem::path& path, const Header& header, std::uint64_t first,
                 std::uint64_t count, const RecordSink& sink);

@@ -28,7 +28,7 @@ std::string repaired(const std::string& text) {
   for (std::string line; std::getline(lines, line);) {
     const std::size_t open = line.find("\": \"");
     const std::size_t close = line.rfind('"');
-    if (open != std::string::npos && close > open + 3) {
+    if (open != std::string::npos && close > open + 3 && line.find('{') > open) {
       line.replace(open + 3, close - open - 2, dump(line.substr(open + 4, close - open - 4)));
     } else if (const std::size_t list = line.find("\": ["); list != std::string::npos) {
       for (const std::string_view word : {"inf", "nan"}) {
