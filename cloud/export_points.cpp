@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cloud/formats/column_names.h"
+#include "cloud/formats/prj_file.h"
 #include "cloud/formats/writers.h"
 #include "cloud/merged_points.h"
 #include "cloud/open_points.h"
@@ -17,14 +18,15 @@ namespace fs = std::filesystem;
 struct Format {
   std::string_view extension;
   std::uint64_t (*write)(const PointSource&, const fs::path&, Progress&);
+  bool holdsCrs = true;
 };
 
 constexpr std::array<Format, 6> formats{{{".las", writeLas},
                                          {".laz", writeLaz},
                                          {".ply", writePly},
-                                         {".xyz", writeXyz},
-                                         {".txt", writeXyz},
-                                         {".csv", writeCsv}}};
+                                         {".xyz", writeXyz, false},
+                                         {".txt", writeXyz, false},
+                                         {".csv", writeCsv, false}}};
 
 const Format& formatOf(const fs::path& file) {
   const auto* format = std::ranges::find(formats, lowerCase(file.extension().string()), &Format::extension);
@@ -37,21 +39,26 @@ const Format& formatOf(const fs::path& file) {
 class Export {
 public:
   Export(const fs::path& file, PendingPath::IfExists ifExists)
-      : format_(formatOf(file)), pending_(file, ifExists) {
+      : file_(file), ifExists_(ifExists), format_(formatOf(file)), pending_(file, ifExists) {
     pending_.removeAbandoned();
   }
 
   [[nodiscard]] fs::path temporaryParent() const { return pending_.path().parent_path(); }
 
   std::uint64_t write(const PointSource& source, Progress& progress) {
+    std::optional<PendingPrj> prj;
+    if (!format_.holdsCrs) prj.emplace(file_, source.info().crs, ifExists_);
     progress.begin("Writing " + pending_.path().filename().string(), source.blockCount());
     const std::uint64_t points = format_.write(source, pending_.path(), progress);
     File(pending_.path(), File::Mode::Read).sync();
+    if (prj) prj->commit();
     pending_.commit();
     return points;
   }
 
 private:
+  fs::path file_;
+  PendingPath::IfExists ifExists_;
   Format format_;
   PendingPath pending_;
 };
@@ -82,12 +89,13 @@ std::uint64_t exportScans(const std::vector<ExportedScan>& scans, const std::str
 }
 
 std::uint64_t exportPath(const fs::path& scan, const fs::path& file, Progress& progress,
-                         PendingPath::IfExists ifExists) {
+                         PendingPath::IfExists ifExists, std::uint64_t* skipped) {
   Export target(file, ifExists);
   const Reading reading{scan, progress, availableThreads(), target.temporaryParent()};
   const std::shared_ptr<const PointSource> source = openPoints(reading);
-  return target.write(MergedPoints({{source, trueContents(*source, reading).info}}, source->info().crs),
-                      progress);
+  const Survey contents = trueContents(*source, reading);
+  if (skipped != nullptr) *skipped = contents.skipped;
+  return target.write(MergedPoints({{source, contents.info}}, source->info().crs), progress);
 }
 
 }  // namespace lucerna::cloud

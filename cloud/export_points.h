@@ -19,14 +19,16 @@ struct ExportedScan {
 };
 
 /// Streams the points of one or more scans at full resolution into a file of the format that its extension
-/// names, in world coordinates, of which `crs` is the system. It appears whole or not at all. Returns how
-/// many points.
+/// names, in world coordinates, of which `crs` is the system. Text gets a .prj file for that. It appears
+/// whole or not at all. Returns how many points.
 std::uint64_t exportScans(const std::vector<ExportedScan>& scans, const std::string& crs,
                           const std::filesystem::path& file, Progress& progress,
                           PendingPath::IfExists ifExists = PendingPath::IfExists::Refuse);
 
-/// The same for any readable file or Potree folder, as it is.
+/// The same for any readable file or Potree folder, as it is. `skipped` receives the number of invalid
+/// points.
 std::uint64_t exportPath(const std::filesystem::path& scan, const std::filesystem::path& file,
-                         Progress& progress, PendingPath::IfExists ifExists = PendingPath::IfExists::Refuse);
+                         Progress& progress, PendingPath::IfExists ifExists = PendingPath::IfExists::Refuse,
+                         std::uint64_t* skipped = nullptr);
 
 }  // namespace lucerna::cloud

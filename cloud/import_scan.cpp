@@ -55,6 +55,9 @@ Transform yUpToZUp() {
 
 PointCounts importScan(const std::vector<fs::path>& files, const fs::path& folder, Progress& progress,
                        const ImportOptions& options) {
+  if (unitsAt(options.crs, Vector::Zero()).horizontal == "unknown") {
+    throw Error("'{:.60}' is not a coordinate system. Give a code such as EPSG:32633, or WKT.", options.crs);
+  }
   if (options.build.ifExists == PendingPath::IfExists::Replace) refuseToReplaceOtherFiles(folder);
   // Fails before a long reading if the folder is taken, and gives readers room on the same disk.
   const PendingPath room(folder, options.build.ifExists);
@@ -68,11 +71,11 @@ PointCounts importScan(const std::vector<fs::path>& files, const fs::path& folde
     const std::shared_ptr<const PointSource> source = openPoints(reading(file));
     parts.push_back({source, source->info(), options.yUp ? yUpToZUp() : Transform::Identity()});
   }
-  if (parts.size() == 1 && !options.yUp)
+  if (parts.size() == 1 && !options.yUp && options.crs.empty())
     return buildScan(*parts.front().source, folder, progress, options.build);
 
   // Believing the headers spares a reading of every file, and is safe for as long as nothing is rounded.
-  const std::string crs = commonCrs(parts, files);
+  const std::string crs = options.crs.empty() ? commonCrs(parts, files) : crsAsWkt(options.crs);
   for (Part& part : parts) {
     progress.advance(0);
     guessColourDepth(part);

@@ -8,6 +8,7 @@ namespace lucerna::cloud {
 struct ImportOptions {
   bool yUp = false;    ///< Turns the points upright: (x, y, z) becomes (x, -z, y).
   BuildOptions build;  ///< It replaces nothing but a folder that holds a scan alone, even if asked.
+  std::string crs;     ///< If given, it replaces whatever the files name. The points do not change.
 };
 
 /// Builds one Potree folder from files and Potree folders, with every valid point and attribute.

@@ -19,10 +19,13 @@ public:
 
   Report run(Progress& progress) const override {
     const auto ifExists = overwrite_ ? PendingPath::IfExists::Replace : PendingPath::IfExists::Refuse;
+    std::uint64_t skipped = 0;
     const std::uint64_t points = title_ || db::Project::isFolder(path_)
                                      ? exportProject(path_, title_, file_, progress, ifExists)
-                                     : cloud::exportPath(path_, file_, progress, ifExists);
-    return {{{"points", points}}, fmt::format("Wrote {} points to '{}'.", points, file_.string())};
+                                     : cloud::exportPath(path_, file_, progress, ifExists, &skipped);
+    return {{{"points", points}, {"skipped", skipped}},
+            fmt::format("Wrote {} points to '{}'.{}", points, file_.string(),
+                        skipped == 0 ? "" : fmt::format(" Skipped {} without valid coordinates.", skipped))};
   }
 
 private:

@@ -3,7 +3,6 @@
 #include "cloud/bytes.h"
 #include "cloud/crs.h"
 #include "cloud/formats/ply_types.h"
-#include "cloud/formats/readers.h"
 #include "cloud/formats/value_range.h"
 #include "cloud/formats/writers.h"
 #include "cloud/record_mapping.h"
@@ -71,7 +70,10 @@ std::string plyHeader(const PlainColumns& plain, const std::string& wkt, std::ui
   const std::string count = std::to_string(points);
   std::string header = "ply\nformat binary_little_endian 1.0\ncomment Written by Lucerna" +
                        std::string(20 - count.size(), ' ') + '\n';
-  if (!wkt.empty()) header += fmt::format("{}{}\n", plyCrsComment, wkt);
+  constexpr std::size_t piece = 200;  // Other programs refuse long lines.
+  for (std::size_t at = 0; at < wkt.size(); at += piece) {
+    header += fmt::format("{}{}\n", plyCrsComment, wkt.substr(at, piece));
+  }
   header += "element vertex " + count + '\n';
   for (const PlainColumns::Column& column : plain.columns) {
     const auto* type =
@@ -109,8 +111,7 @@ std::uint64_t writeText(const PointSource& source, const std::filesystem::path& 
                         char separator, std::string_view beforeNames) {
   const PlainColumns plain(source.info(), true);
   const File file(path, File::Mode::Create);
-  std::string text =
-      source.info().crs.empty() ? "" : fmt::format("{}{}\n", crsComment, crsAsWkt(source.info().crs));
+  std::string text(beforeNames);
   std::uint64_t offset = 0;
   const auto flush = [&] {
     file.write(offset, std::as_bytes(std::span(text)));
@@ -118,7 +119,6 @@ std::uint64_t writeText(const PointSource& source, const std::filesystem::path& 
     text.clear();
   };
   std::vector<std::optional<int>> decimals;
-  text += beforeNames;
   for (const PlainColumns::Column& column : plain.columns) {
     text += column.to.name + separator;
     decimals.push_back(decimalsOf(column));

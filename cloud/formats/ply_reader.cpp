@@ -85,7 +85,7 @@ Header readHeader(const std::filesystem::path& path, LineReader& lines) {
     } else if (keyword == "property" && !elements.empty()) {
       elements.back().properties.push_back(propertyOf(words, lines));
     } else if (line->starts_with(plyCrsComment)) {
-      header.crs = line->substr(plyCrsComment.size());
+      header.crs += line->substr(plyCrsComment.size());
     }
   }
   const auto vertices = std::ranges::find(elements, "vertex", &Element::name);

@@ -4,6 +4,9 @@
 
 namespace lucerna::cloud {
 
+/// What precedes each piece of the CRS in the headers that we write.
+inline constexpr std::string_view plyCrsComment = "comment crs ";
+
 /// PLY's first names for its types. Files also use the later ones, which are those of `nameOf`.
 inline constexpr std::array<std::pair<std::string_view, ValueType>, 10> plyTypes{
     {{"char", ValueType::Int8},

@@ -9,10 +9,6 @@
 /// A reader for each format. Each checks what it can at once, and keeps no file open between blocks.
 namespace lucerna::cloud {
 
-/// What precedes the CRS, on one line, in the text and PLY files that we write.
-inline constexpr std::string_view crsComment = "# crs ";
-inline constexpr std::string_view plyCrsComment = "comment crs ";
-
 struct Reading {
   std::filesystem::path path;
   Progress& progress;

@@ -3,9 +3,9 @@
 #include "cloud/bad_file.h"
 #include "cloud/bytes.h"
 #include "cloud/formats/column_names.h"
+#include "cloud/formats/prj_file.h"
 #include "cloud/formats/value_range.h"
 #include "cloud/parallel.h"
-#include "core/file.h"
 
 namespace lucerna::cloud {
 namespace {
@@ -30,13 +30,6 @@ struct Transfer {
     });
   }
 };
-
-/// The CRS of a file of the same name with the extension .prj, as GIS programs write it.
-std::string crsBeside(std::filesystem::path path) {
-  std::error_code absent;
-  const bool found = std::filesystem::file_size(path.replace_extension(".prj"), absent) < 65536;
-  return found ? File(path, File::Mode::Read).text() : "";
-}
 
 class TableSource final : public PointSource {
 public:

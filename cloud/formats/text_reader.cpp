@@ -87,6 +87,15 @@ std::size_t firstPointLine(std::span<const Line> lines) {
          lines.begin();
 }
 
+/// Also one such as 1,234 where the point is the decimal mark. Its line is refused later, which is better
+/// than losing its column.
+bool isMeantAsNumber(const Field& field) {
+  const auto isMark = [](char letter) { return letter == '.' || letter == ','; };
+  return field.kind == Field::Kind::Number ||
+         (field.kind == Field::Kind::Malformed && std::ranges::count_if(field.text, isMark) == 1 &&
+          field.text.find_first_not_of("+-.,0123456789") == std::string_view::npos);
+}
+
 /// A column holds numbers if they outnumber its other entries.
 ColumnSamples samplesOf(std::span<const Line> lines) {
   std::map<std::size_t, std::size_t> lengths;
@@ -100,7 +109,7 @@ ColumnSamples samplesOf(std::span<const Line> lines) {
       if (!line.isPoint()) continue;
       const Field field = column < line.fields.size() ? line.fields[column] : Field{Field::Kind::Empty, NAN};
       samples[column].push_back(field.value);
-      if (field.kind != Field::Kind::Empty) balance += field.kind == Field::Kind::Number ? 1 : -1;
+      if (field.kind != Field::Kind::Empty) balance += isMeantAsNumber(field) ? 1 : -1;
     }
     if (balance <= 0) samples[column].clear();
   }
@@ -184,7 +193,6 @@ std::unique_ptr<PointSource> readText(const Reading& reading) {
   Table table = textTable(reading.path, std::move(columns), shape, std::move(blocks));
   const bool pts = lowerCase(reading.path.extension().string()) == ".pts";
   for (const Line& line : above) {
-    if (line.text.starts_with(crsComment)) table.crs = line.text.substr(crsComment.size());
     if (pts) table.declaredRows = countIn(line.text).value_or(table.declaredRows);
   }
   return pointsOf(std::move(table), reading);

@@ -14,7 +14,7 @@ std::uint64_t writeLas(const PointSource& source, const std::filesystem::path& p
 std::uint64_t writeLaz(const PointSource& source, const std::filesystem::path& path, Progress& progress);
 /// Binary little-endian.
 std::uint64_t writePly(const PointSource& source, const std::filesystem::path& path, Progress& progress);
-/// Spaces between the values, and the columns' names in a comment.
+/// Spaces between the values, and the columns' names in a comment. Text has no place for the CRS.
 std::uint64_t writeXyz(const PointSource& source, const std::filesystem::path& path, Progress& progress);
 std::uint64_t writeCsv(const PointSource& source, const std::filesystem::path& path, Progress& progress);
 
