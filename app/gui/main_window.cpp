@@ -31,7 +31,7 @@ MainWindow::MainWindow(const render::RenderOptions& options) : workspace_(*this,
   connect(explorer, &Explorer::visitRequested, this, [this] { visitChosen(workspace_, navigation_); });
   auto* side = new QWidget;
   side->setObjectName("scene");
-  side->setMinimumWidth(270);
+  side->setMinimumWidth(300);
   auto* column = new QVBoxLayout(side);
   column->setContentsMargins({});
   column->addWidget(explorer, 1);

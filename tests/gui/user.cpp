@@ -68,12 +68,11 @@ void User::drop(const std::filesystem::path& path) {
 void User::choose(const char* action, const std::filesystem::path& path) {
   QTimer typist;
   QObject::connect(&typist, &QTimer::timeout, &typist, [&] {
-    auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+    QDialog* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
     if (dialog == nullptr) return;
     typist.stop();
-    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-    name->setText(QString::fromStdString(path));
-    QTest::keyClick(name, Qt::Key_Return);
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(QString::fromStdString(path));
+    dialog->accept();
   });
   typist.start(20);
   find<QAction>(action).trigger();
