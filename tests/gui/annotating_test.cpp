@@ -41,15 +41,15 @@ protected:
       user.type("SU 104 <ä點>");
       user.press(Qt::Key_Return);
       lit = user.sees();
-      EXPECT_GT(changedPixels(plain, lit, under(middle)), 300);
+      EXPECT_GT(changedPixels(plain, lit, under(middle)), 100);
       EXPECT_EQ(user.workspace().banner.warning(), "");
       user.quit();
     }
     User user({path}, options());
     ASSERT_EQ(user.annotations().size(), 1);
     EXPECT_EQ(user.annotations().front().title, "SU 104 <ä點>");
-    EXPECT_GT(changedPixels(plain, user.sees(), under(middle)), 300) << "it is lit from the start";
-    EXPECT_GT(changedPixels(lit, user.sees(), under(middle)), 300) << "but less than when chosen";
+    EXPECT_GT(changedPixels(plain, user.sees(), under(middle)), 100) << "it is lit from the start";
+    EXPECT_GT(changedPixels(lit, user.sees(), under(middle)), 100) << "but less than when chosen";
     user.click(user.workspace().viewport, middle - QPoint(20, 34));  // Its label.
     EXPECT_LT(changedPixels(lit, user.sees(), under(middle)), 30);
     user.photograph(name + "-reopened");

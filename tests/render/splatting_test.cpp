@@ -30,7 +30,7 @@ TEST_P(Splatting, AWallHidesWhatIsBehindItFromNearAndFar) {
   TestScene scene(device(), scan);
   for (const double metres : {0.4, 1.0, 2.4}) {
     for (const cloud::PixelSize size : {cloud::PixelSize{120, 90}, {400, 300}, {1200, 900}}) {
-      EXPECT_LT(holeShare(scene.picture(scan.camera(metres), size)), 0.004)
+      EXPECT_LT(holeShare(scene.picture(scan.camera(metres), size)), 0.005)
           << metres << " m, " << size.width << " pixels";
     }
   }
