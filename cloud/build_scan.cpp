@@ -84,7 +84,7 @@ private:
     Partition partition(grid_, bin.cube, bin.points, batches_, folder_);
     forEachIndex(bin.extents.size(), options_.threads, [&](std::size_t index, unsigned worker) {
       progress_.advance(0);
-      bin.extents[index].read(batches_[worker].recordSize(),
+      bin.extents[index].take(batches_[worker].recordSize(),
                               [&](auto records) { partition.add(records, worker); });
     });
     buildBins(partition.finish());

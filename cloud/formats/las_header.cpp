@@ -89,7 +89,7 @@ PublicHeader readPublicHeader(const File& file) {
 }
 
 std::string crsOf(Records& records, bool prefersWkt) {
-  const std::string wkt = textOf(records[wktKind]);
+  std::string wkt = textOf(records[wktKind]);
   const bool hasWkt = wkt.find('[') != std::string::npos;
   if (hasWkt && prefersWkt) return wkt;
   const std::string fromKeys = crsOfGeoKeys(records[geoKeysKind], records[geoDoublesKind]);

@@ -2,6 +2,7 @@
 #include "cloud/formats/laz_codec.h"
 #include "cloud/formats/readers.h"
 #include "cloud/read_records.h"
+#include "core/file.h"
 
 namespace lucerna::cloud {
 namespace {
@@ -41,7 +42,9 @@ public:
       sink(records);
     };
     if (header_.laszipRecord.empty()) {
-      readRecords(File(path_, File::Mode::Read), header_.pointsOffset + first * size, count, size, unpack);
+      const File file(path_, File::Mode::Read);
+      readRecords(std::bind_front(&File::read, &file), header_.pointsOffset + first * size, count, size,
+                  unpack);
     } else {
       las::decompress(path_, header_, first, count, unpack);
     }

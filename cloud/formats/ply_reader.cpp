@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <fstream>
 
 #include "cloud/formats/column_names.h"
@@ -55,7 +57,7 @@ Property propertyOf(std::span<const std::string_view> words, const LineReader& l
     return {std::string(words[4]), typeOf(words[3], lines), typeOf(words[2], lines)};
   }
   if (words.size() < 3) throw badHeaderLine(lines);
-  return {std::string(words[2].data(), words.back().data() + words.back().size()), typeOf(words[1], lines)};
+  return {fmt::format("{}", fmt::join(words.subspan(2), " ")), typeOf(words[1], lines)};
 }
 
 std::optional<std::endian> orderOf(std::string_view word, const LineReader& lines) {

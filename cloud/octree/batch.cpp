@@ -1,9 +1,10 @@
 #include "cloud/octree/batch.h"
 
-#include <hwy/contrib/sort/vqsort.h>
 #include <sys/mman.h>
 
 #include <numeric>
+
+#include "cloud/octree/sort_keys.h"
 
 namespace lucerna::cloud::octree {
 namespace {
@@ -41,33 +42,34 @@ Key sevenLevels(GridPosition cell, int shift) {
 
 Batch::Batch(std::size_t recordSize, std::size_t bytes)
     : recordSize_(recordSize),
-      capacity_(std::clamp<std::size_t>(bytes / (recordSize + sizeof(Key)), 1, indexMask + 1)),
+      capacity_(std::clamp<std::size_t>(bytes / (recordSize + 2 * sizeof(Key)), 1, indexMask + 1)),
       records_(static_cast<std::byte*>(allocate(capacity_ * recordSize + copyStride))),
-      keys_(static_cast<Key*>(allocate(capacity_ * sizeof(Key)))) {}
+      keys_(static_cast<Key*>(allocate(capacity_ * sizeof(Key)))),
+      scratch_(static_cast<Key*>(allocate(capacity_ * sizeof(Key)))) {}
 
 std::span<std::byte> Batch::extend(std::size_t points) {
   size_ += points;
   return {&records_[(size_ - points) * recordSize_], points * recordSize_};
 }
 
-std::span<Key> Batch::sort(const Grid& grid, int level) {
+std::span<Key> Batch::sort(const Grid& grid, int level, int levels) {
   const std::span keys(keys_.get(), size_);
   std::iota(keys.begin(), keys.end(), Key{0});
-  sortAgain(keys, grid, level);
+  sortAgain(keys, grid, level, levels);
   return keys;
 }
 
-void Batch::sortAgain(std::span<Key> keys, const Grid& grid, int level) const {
+void Batch::sortAgain(std::span<Key> keys, const Grid& grid, int level, int levels) const {
   const std::byte* records = records_.get();
   const std::size_t recordSize = recordSize_;
   for (Key& key : keys) {
     const Key index = key & indexMask;
     const GridPosition inRoot = grid.cell(positionOf(records + index * recordSize));
     const GridPosition cell{inRoot.x << level, inRoot.y << level, inRoot.z << level};
-    key = sevenLevels(cell, gridLevels - 7) << cellShift(7) |
-          sevenLevels(cell, gridLevels - 14) << cellShift(14) | index;
+    key = sevenLevels(cell, gridLevels - 7) << cellShift(7) | index;
+    if (levels > 7) key |= sevenLevels(cell, gridLevels - 14) << cellShift(14);
   }
-  hwy::Sorter()(keys.data(), keys.size(), hwy::SortAscending());
+  sortKeys(keys, scratch_.get(), 3 * levels);
 }
 
 void Batch::gather(std::span<const Key> keys, const RecordSink& sink) {

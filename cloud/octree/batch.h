@@ -30,10 +30,11 @@ public:
   /// Room for `points` more records, which the caller fills.
   [[nodiscard]] std::span<std::byte> extend(std::size_t points);
 
-  /// The keys of all records, sorted within their cube of that level.
-  [[nodiscard]] std::span<Key> sort(const Grid& grid, int level);
+  /// The keys of all records, sorted within their cube of that level, by at least their cells `levels` below
+  /// it.
+  [[nodiscard]] std::span<Key> sort(const Grid& grid, int level, int levels);
   /// Makes and sorts these keys anew, within the smaller cube that they share.
-  void sortAgain(std::span<Key> keys, const Grid& grid, int level) const;
+  void sortAgain(std::span<Key> keys, const Grid& grid, int level, int levels) const;
   /// Hands over the records of these keys, in their order.
   void gather(std::span<const Key> keys, const RecordSink& sink);
 
@@ -47,6 +48,7 @@ private:
   std::size_t size_ = 0;
   std::unique_ptr<std::byte[], Free> records_;
   std::unique_ptr<Key[], Free> keys_;
+  std::unique_ptr<Key[], Free> scratch_;
   std::vector<std::byte> gathered_;
 };
 

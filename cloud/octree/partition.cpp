@@ -18,8 +18,8 @@ constexpr std::uint64_t mostExtents = 4 << 20;
 
 }  // namespace
 
-void Extent::read(std::size_t recordSize, const RecordSink& sink) const {
-  readRecords(*file, byteOffset, points, recordSize, sink);
+void Extent::take(std::size_t recordSize, const RecordSink& sink) const {
+  readRecords(std::bind_front(&SpillFile::take, file), byteOffset, points, recordSize, sink);
 }
 
 Partition::Partition(const Grid& grid, Cube cube, std::uint64_t expectedPoints, std::span<Batch> batches,
@@ -31,8 +31,7 @@ Partition::Partition(const Grid& grid, Cube cube, std::uint64_t expectedPoints, 
       counts_(cellCount + 1) {
   for (Batch& batch : batches) {
     batch.clear();
-    spills_.push_back({File(folder / "unsorted points", File::Mode::Create)});
-    std::filesystem::remove(spills_.back().file.path());  // It lives on unnamed until it is closed.
+    spills_.emplace_back(folder);
   }
 }
 
@@ -49,11 +48,7 @@ void Partition::add(std::span<const std::byte> records, unsigned worker) {
 void Partition::writeRun(unsigned worker) {
   Batch& batch = batches_[worker];
   Spill& spill = spills_[worker];
-  const auto append = [&](std::span<const std::byte> bytes) {
-    spill.file.write(spill.size, bytes);
-    spill.size += bytes.size();
-  };
-  const std::span<const Key> keys = batch.sort(grid_, cube_.level);
+  const std::span<const Key> keys = batch.sort(grid_, cube_.level, cellLevels);
   std::vector<Mark> marks;
   for (std::uint32_t first = 0, end = 0; first < keys.size(); first = end) {
     const Key cell = keys[first] >> cellShift(cellLevels);
@@ -61,9 +56,10 @@ void Partition::writeRun(unsigned worker) {
     marks.push_back({static_cast<std::uint32_t>(cell), end});
     std::atomic_ref(counts_[cell + 1]).fetch_add(end - first, std::memory_order_relaxed);
   }
-  spill.runs.push_back({spill.size, spill.size + keys.size() * batch.recordSize(), marks.size()});
-  batch.gather(keys, append);
-  append(std::as_bytes(std::span(marks)));
+  spill.runs.push_back(
+      {spill.file.size(), spill.file.size() + keys.size() * batch.recordSize(), marks.size()});
+  batch.gather(keys, std::bind_front(&SpillFile::append, &spill.file));
+  spill.file.append(std::as_bytes(std::span(marks)));
   batch.clear();
 }
 
@@ -93,12 +89,12 @@ Partition::Cut Partition::chooseBins() const {
   }
 }
 
-void Partition::findExtents(const Spill& spill, Cut& cut) const {
+void Partition::findExtents(Spill& spill, Cut& cut) const {
   const std::size_t recordSize = batches_.front().recordSize();
   std::vector<Mark> marks;
   for (const Run& run : spill.runs) {
     marks.resize(run.marks);
-    spill.file.read(run.marksOffset, std::as_writable_bytes(std::span(marks)));
+    spill.file.take(run.marksOffset, std::as_writable_bytes(std::span(marks)));
     std::uint32_t first = 0;
     for (auto mark = marks.begin(); mark != marks.end();) {
       const auto endCell = std::ranges::upper_bound(cut.endCells, mark->cell);
@@ -117,7 +113,7 @@ std::vector<Bin> Partition::finish() {
   std::partial_sum(counts_.begin(), counts_.end(), counts_.begin());
   Cut cut = chooseBins();
   counts_ = std::vector<std::uint64_t>();
-  for (const Spill& spill : spills_) findExtents(spill, cut);
+  for (Spill& spill : spills_) findExtents(spill, cut);
   return std::move(cut.bins);
 }
 

@@ -4,18 +4,18 @@
 
 #include "cloud/octree/batch.h"
 #include "cloud/octree/cube.h"
-#include "core/file.h"
+#include "cloud/octree/spill_file.h"
 
 namespace lucerna::cloud::octree {
 
 /// Records that follow one another in a temporary file.
 struct Extent {
-  const File* file;
+  SpillFile* file;
   std::uint64_t byteOffset;
   std::uint64_t points;
 
-  /// Hands them to `sink` in pieces.
-  void read(std::size_t recordSize, const RecordSink& sink) const;
+  /// Hands them to `sink` in pieces, once.
+  void take(std::size_t recordSize, const RecordSink& sink) const;
 };
 
 /// All points of one cube.
@@ -52,8 +52,9 @@ private:
     std::size_t marks;
   };
   struct Spill {
-    File file;
-    std::uint64_t size = 0;
+    explicit Spill(const std::filesystem::path& folder) : file(folder) {}
+
+    SpillFile file;
     std::vector<Run> runs;
   };
   struct Cut {
@@ -65,13 +66,13 @@ private:
   void cut(Cube cube, std::uint32_t firstCell, std::uint32_t cells, std::uint64_t mostPoints,
            Cut& result) const;
   [[nodiscard]] Cut chooseBins() const;
-  void findExtents(const Spill& spill, Cut& cut) const;
+  void findExtents(Spill& spill, Cut& cut) const;
 
   const Grid& grid_;
   Cube cube_;
   std::span<Batch> batches_;
   std::size_t runPoints_;
-  std::vector<Spill> spills_;
+  std::deque<Spill> spills_;
   std::vector<std::uint64_t> counts_;  ///< Of each cell, from index 1; in `finish`, of all cells before it.
 };
 

@@ -40,7 +40,7 @@ public:
 
   void build(const Bin& bin, BinPlace place) {
     const std::vector<Extent> overflow = load(bin);
-    std::span<Key> keys = batch_.sort(grid_, bin.cube.level);
+    std::span<Key> keys = batch_.sort(grid_, bin.cube.level, keyLevels);
     // Where an ancestor's cell spans several bins, the first of them gives the sample.
     const int firstLevel = std::max(0, place.levelSharedWithPrevious + 1 - sampleLevels);
     for (int level = firstLevel; level < bin.cube.level; ++level) {
@@ -55,7 +55,7 @@ public:
     }
     const RecordSink leaf = writer_.open(bin.cube, keys.size() + bin.points - batch_.size());
     batch_.gather(keys, leaf);
-    for (const Extent& extent : overflow) extent.read(batch_.recordSize(), leaf);
+    for (const Extent& extent : overflow) extent.take(batch_.recordSize(), leaf);
   }
 
 private:
@@ -66,7 +66,7 @@ private:
     for (const Extent& extent : bin.extents) {
       const std::uint64_t points = std::min(extent.points, batch_.capacity() - batch_.size());
       const std::span<std::byte> room = batch_.extend(points);
-      extent.file->read(extent.byteOffset, room);
+      extent.file->take(extent.byteOffset, room);
       if (points < extent.points) {
         overflow.push_back({extent.file, extent.byteOffset + room.size(), extent.points - points});
       }
@@ -85,7 +85,7 @@ private:
     if (keys.empty()) return;
     if (cube.level + sampleLevels > keyLevel + keyLevels) {
       keyLevel = cube.level;
-      batch_.sortAgain(keys, grid_, keyLevel);
+      batch_.sortAgain(keys, grid_, keyLevel, keyLevels);
     }
     const int depth = cube.level - keyLevel;
     const Key mask = cellMask(depth + sampleLevels);
