@@ -6,6 +6,12 @@
 //   lanes                     how many neighbouring points one call of a kernel should take
 //   forEach(on, count, body)  calls body(0) to body(count - 1), in any order and at once
 //   forEachPixel(on, width, height, body)   the same for body(x, y)
+//   forEachPixelApart(on, width, height, reach, body)   the same for a body that calls lowerRun within
+//                             `reach` of its pixel
+//   lowerRun(slots, index, depthAt)   lowers `runLength` depth keys; depthAt takes a lane's number as a
+//   float,
+//                             or all of them as a vector
+//   prefetch(array, key)      a hint that the entry with the key's index is needed soon
 
 #include <cstdint>
 #include <span>

@@ -31,7 +31,7 @@ std::size_t defaultPoolBytes(const cuda::Device& device, DrawMethod method) {
   return std::min(PointPool::defaultBytes(device), copied ? std::size_t{640} << 20 : SIZE_MAX);
 }
 
-/// The points' picture as the first thing in the scene graph. It fills every pixel, with its depth.
+/// The points' picture as the first thing in the scene graph. It fills every pixel.
 class PointsDrawable final : public osg::Drawable {
 public:
   explicit PointsDrawable(std::function<void()> show) : show_(std::move(show)) {
@@ -54,6 +54,22 @@ public:
 private:
   std::function<void()> show_;
 };
+
+/// The part of the picture that a node may cover.
+QRect areaOf(const osg::Node& node, const cloud::View& view) {
+  const osg::BoundingSphere& bound = node.getBound();
+  if (!bound.valid()) return {};
+  const QRect whole(0, 0, view.size().width, view.size().height);
+  // OpenSceneGraph's bounds are floats, which round far from the origin.
+  const Vector centre(bound.center().x(), bound.center().y(), bound.center().z());
+  const Vector reach = Vector::Constant(bound.radius() + centre.norm() * 2e-7);
+  const Box box(centre - reach, centre + reach);
+  Box seen;
+  for (int corner = 0; corner < 8; ++corner) seen.extend(view.project(box.corner(Box::CornerType(corner))));
+  if (seen.min().z() < view.nearMetres()) return whole;
+  return (QRectF(QPointF(seen.min().x(), seen.min().y()), QPointF(seen.max().x(), seen.max().y())) & whole)
+      .toAlignedRect();
+}
 
 void aim(osg::Camera& camera, const cloud::View& view) {
   const cloud::PixelSize size = view.size();
@@ -100,7 +116,9 @@ SceneView::SceneView(const RenderOptions& options, std::function<void()> onLoade
     : parts_(std::make_unique<Parts>(cuda::Device::choose(options.device), options, std::move(onLoaded))) {
   const osg::ref_ptr root = new osg::Group;
   root->setCullingActive(false);
-  root->addChild(new PointsDrawable([parts = parts_.get()] { parts->drawer->show(parts->appearance); }));
+  root->addChild(new PointsDrawable([parts = parts_.get()] {
+    parts->drawer->show(parts->appearance, areaOf(*parts->brush.node(), parts->points.frame().view));
+  }));
   root->addChild(parts_->brush.node());
   root->addChild(parts_->labels.node());
 

@@ -61,13 +61,16 @@ private:
     splatter_.draw(appearance_);
     const cloud::PixelSize size = splatter_.size();
     const auto colours = cuda::download(device_, std::span(splatter_.colours().as<Colour>(), size.area()));
-    const auto depths = cuda::download(device_, std::span(splatter_.depths().as<float>(), size.area()));
+    const cuda::Canvas canvas = splatter_.canvas();
+    const auto depths = cuda::download(device_, std::span(canvas.depths, canvas.size()));
     for (int y = 0; y < tile.height(); ++y) {
       auto* row = reinterpret_cast<Colour*>(image_.scanLine(tile.y() + y)) + tile.x();
       for (int x = 0; x < tile.width(); ++x) {
-        const std::size_t pixel = static_cast<std::size_t>(from.y() + y) * size.width + from.x() + x;
-        const bool clear = !whole_.isPerspective() && depths[pixel] == cuda::glsl::noDepth;
-        row[x] = clear ? Colour{255, 255, 255, 0} : colours[pixel];
+        const QPoint at = from + QPoint(x, y);
+        const bool clear =
+            !whole_.isPerspective() && depths[canvas.pixel(at.x(), at.y())] == cuda::glsl::noDepth;
+        row[x] = clear ? Colour{255, 255, 255, 0}
+                       : colours[static_cast<std::size_t>(size.height - 1 - at.y()) * size.width + at.x()];
       }
     }
     progress_.advance(static_cast<std::uint64_t>(tile.width()) * tile.height());

@@ -11,19 +11,28 @@ __global__ void probe() {}
 class Registration final : public GlRegistration {
 public:
   explicit Registration(cudaGraphicsResource_t resource) : resource_(resource) {}
-  ~Registration() override { cudaGraphicsUnregisterResource(resource_); }
+  ~Registration() override {
+    if (isMapped_) cudaGraphicsUnmapResources(1, &resource_);
+    cudaGraphicsUnregisterResource(resource_);
+    cudaGetLastError();  // Nothing can be done about one here, and the next launch would report it.
+  }
 
   std::byte* map() override {
     check(cudaGraphicsMapResources(1, &resource_));
+    isMapped_ = true;
     void* address = nullptr;
     std::size_t bytes = 0;
     check(cudaGraphicsResourceGetMappedPointer(&address, &bytes, resource_));
     return static_cast<std::byte*>(address);
   }
-  void unmap() override { check(cudaGraphicsUnmapResources(1, &resource_)); }
+  void unmap() override {
+    isMapped_ = false;
+    check(cudaGraphicsUnmapResources(1, &resource_));
+  }
 
 private:
   cudaGraphicsResource_t resource_;
+  bool isMapped_ = false;
 };
 
 class CudaDevice final : public Device {

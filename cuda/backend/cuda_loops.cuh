@@ -3,7 +3,9 @@
 #include <cuda_runtime.h>
 
 #include <cstddef>
+#include <cstdint>
 
+#include "cuda/depth_key.h"
 #include "cuda/on.h"
 
 namespace lucerna::cuda {
@@ -43,5 +45,24 @@ void forEachPixel(OnCuda /*on*/, int width, int height, Body body) {
   forEachPixelKernel<<<tiles, tile>>>(width, height, body);
   check(cudaGetLastError());
 }
+
+template <class Body>
+void forEachPixelApart(OnCuda on, int width, int height, int /*reach*/, Body body) {
+  forEachPixel(on, width, height, body);
+}
+
+constexpr int runLength = 1;
+
+template <class DepthAt>
+__host__ __device__ void lowerRun(DepthKey* slots, std::uint32_t index, DepthAt depthAt) {
+#ifdef __CUDA_ARCH__
+  const DepthKey key = depthKey(depthAt(0.0F), index);
+  if (key < *slots) atomicMin(reinterpret_cast<unsigned long long*>(slots), key);
+#endif
+}
+
+/// Other warps hide the wait.
+template <class T>
+__host__ __device__ void prefetch(const T* /*array*/, DepthKey /*key*/) {}
 
 }  // namespace lucerna::cuda

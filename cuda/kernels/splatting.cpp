@@ -1,9 +1,16 @@
 #include "cuda/kernels/splatting.h"
 
+#include <cfloat>
+
 #include "cuda/batch.h"
 
 namespace lucerna::cuda {
 namespace {
+
+constexpr DepthKey noDisc = 0x7f7f7f7f7f7f7f7f;
+/// How many pixels ahead the CPU asks for points, which lie all over the pool.
+constexpr int lookAhead = Canvas::margin;
+static_assert(runLength <= Canvas::margin);
 
 LUCERNA_PORTABLE int clamped(int value, int low, int high) {
   return value < low ? low : value > high ? high : value;
@@ -28,7 +35,7 @@ void splatCentres(On<Kind> on, Canvas canvas, const StoredPosition* positions, s
       const Projection::Result at = projection(points.lane[lane]);
       const bool seen = (lane < batch.count) & (at.depth >= projection.nearMetres) & (at.x >= 0) &
                         (at.x < width) & (at.y >= 0) & (at.y < height);
-      pixels[lane] = static_cast<int>(seen ? at.y : 0) * canvas.width + static_cast<int>(seen ? at.x : -1);
+      pixels[lane] = canvas.pixel(static_cast<int>(seen ? at.x : -1), static_cast<int>(seen ? at.y : 0));
       depths[lane] = at.depth;
     }
     for (int lane = 0; lane < lanes; ++lane) {
@@ -39,9 +46,11 @@ void splatCentres(On<Kind> on, Canvas canvas, const StoredPosition* positions, s
 
 template <Processor Kind>
 void growDiscs(On<Kind> on, Canvas canvas, const StoredPosition* positions, Detail detail, PointStyle style) {
-  on.device.fill(canvas.discs, std::byte{0xff}, sizeof(DepthKey) * canvas.width * canvas.height);
-  forEachPixel(on, canvas.width, canvas.height, [=] LUCERNA_PORTABLE(int x, int y) {
-    const int pixel = y * canvas.width + x;
+  on.device.fill(canvas.discs, farByte, sizeof(DepthKey) * canvas.size());
+  const int maxReach = static_cast<int>(style.maxRadiusPixels) + runLength;
+  forEachPixelApart(on, canvas.width, canvas.height, maxReach, [=] LUCERNA_PORTABLE(int x, int y) {
+    const int pixel = canvas.pixel(x, y);
+    prefetch(positions, canvas.centres[pixel + lookAhead]);
     const DepthKey centre = canvas.centres[pixel];
     if (centre == noKey) return;
     const StoredPosition point = positions[indexOf(centre)];
@@ -50,14 +59,15 @@ void growDiscs(On<Kind> on, Canvas canvas, const StoredPosition* positions, Deta
     const float radius =
         radiusPixels(style, glsl::spacingAt(detail.tree, node, point.x, point.y, point.z), depth);
     const float bulge = bulgeMetres(style, radius, depth);
-
     const int reach = static_cast<int>(radius);
-    const int squaredReach = static_cast<int>(radius * radius);
-    for (int dy = -clamped(y, 0, reach); dy <= clamped(canvas.height - 1 - y, 0, reach); ++dy) {
-      const int half = static_cast<int>(std::sqrt(static_cast<float>(squaredReach - dy * dy)));
-      DepthKey* row = canvas.discs + (pixel + dy * canvas.width);
-      for (int dx = -clamped(x, 0, half); dx <= clamped(canvas.width - 1 - x, 0, half); ++dx) {
-        lower(row[dx], depthKey(depth + bulge * static_cast<float>(dx * dx + dy * dy), pixel));
+    const int right = clamped(canvas.width - 1 - x, 0, reach);
+    for (int dx = -clamped(x, 0, reach); dx <= right; dx += runLength) {
+      for (int dy = -clamped(y, 0, reach); dy <= clamped(canvas.height - 1 - y, 0, reach); ++dy) {
+        lowerRun(canvas.discs + canvas.pixel(x + dx, y + dy), pixel, [&](auto lane) {
+          const auto across = lane + static_cast<float>(dx);
+          const auto squared = across * across + static_cast<float>(dy * dy);
+          return squared <= radius * radius ? depth + bulge * squared : FLT_MAX;
+        });
       }
     }
   });
@@ -65,30 +75,29 @@ void growDiscs(On<Kind> on, Canvas canvas, const StoredPosition* positions, Deta
 
 template <Processor Kind>
 void shade(On<Kind> on, Canvas canvas, PoolView pool, const std::uint32_t* tints, PointStyle style,
-           Picture picture) {
+           std::uint32_t* colours) {
   forEachPixel(on, canvas.width, canvas.height, [=] LUCERNA_PORTABLE(int x, int y) {
-    const int pixel = y * canvas.width + x;
+    const int pixel = canvas.pixel(x, y);
     const DepthKey disc = canvas.discs[pixel];
-    picture.depths[pixel] = glsl::noDepth;
-    if (disc == noKey) return;
+    canvas.depths[pixel] = glsl::noDepth;
+    if (disc == noDisc) return;
     const DepthKey centre = canvas.centres[indexOf(disc)];
-    picture.depths[pixel] = depthOf(centre);
+    canvas.depths[pixel] = depthOf(centre);
     canvas.unlit[pixel] = pool.colours[indexOf(centre)];
-    picture.colours[pixel] = tints[pool.marks[indexOf(centre)]];
+    canvas.tints[pixel] = tints[pool.marks[indexOf(centre)]];
   });
+  const int step = clamped(style.eyeDomePixels, 1, Canvas::margin);
   forEachPixel(on, canvas.width, canvas.height, [=] LUCERNA_PORTABLE(int x, int y) {
     const auto depthAt = [&](int dx, int dy) {
-      return picture.depths[clamped(y + dy, 0, canvas.height - 1) * canvas.width +
-                            clamped(x + dx, 0, canvas.width - 1)];
+      return canvas.depths[canvas.pixel(x + dx, clamped(y + dy, 0, canvas.height - 1))];
     };
-    const int pixel = y * canvas.width + x;
-    const int step = style.eyeDomePixels;
-    const float depth = picture.depths[pixel];
+    const int pixel = canvas.pixel(x, y);
+    const float depth = canvas.depths[pixel];
     const std::uint32_t lit =
-        eyeDomeLit(style, glsl::highlighted(canvas.unlit[pixel], picture.colours[pixel]), depth,
-                   depthAt(-step, 0), depthAt(step, 0), depthAt(0, -step), depthAt(0, step));
+        eyeDomeLit(style, glsl::highlighted(canvas.unlit[pixel], canvas.tints[pixel]), depth,
+                   depthAt(y > 0 ? -step : 0, 0), depthAt(step, 0), depthAt(0, -step), depthAt(0, step));
     const std::uint32_t empty = glsl::background(static_cast<float>(y) / static_cast<float>(canvas.height));
-    picture.colours[pixel] = depth < glsl::noDepth ? lit : empty;
+    colours[(canvas.height - 1 - y) * canvas.width + x] = depth < glsl::noDepth ? lit : empty;
   });
 }
 
@@ -98,16 +107,14 @@ std::vector<float> depthsAt(On<Kind> on, Canvas canvas, std::span<const std::uin
   const Buffer<float> depthBuffer(on.device, pixels.size());
   const std::uint32_t* asked = pixelBuffer.data();
   float* depths = depthBuffer.data();
-  forEach(on, pixels.size(), [=] LUCERNA_PORTABLE(std::size_t index) {
-    const DepthKey disc = canvas.discs[asked[index]];
-    depths[index] = disc == noKey ? glsl::noDepth : depthOf(canvas.centres[indexOf(disc)]);
-  });
+  forEach(on, pixels.size(),
+          [=] LUCERNA_PORTABLE(std::size_t index) { depths[index] = canvas.depths[asked[index]]; });
   return download(on.device, depthBuffer.span());
 }
 
 template std::vector<float> depthsAt(Here, Canvas, std::span<const std::uint32_t>);
 template void splatCentres(Here, Canvas, const StoredPosition*, std::span<const Page>, const Projection&);
 template void growDiscs(Here, Canvas, const StoredPosition*, Detail, PointStyle);
-template void shade(Here, Canvas, PoolView, const std::uint32_t*, PointStyle, Picture);
+template void shade(Here, Canvas, PoolView, const std::uint32_t*, PointStyle, std::uint32_t*);
 
 }  // namespace lucerna::cuda

@@ -122,7 +122,7 @@ public:
     return depths;
   }
 
-  void show(const Appearance& appearance) override {
+  void show(const Appearance& appearance, const QRect& /*solids*/) override {
     const cloud::View& view = scene_.frame().view;
     useProgram(*picture_, view, appearance.style(view));
     target_->bindTexture();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QRect>
+
 #include "render/points/point_scene.h"
 
 namespace lucerna::render {
@@ -13,8 +15,8 @@ public:
   virtual void draw(const Appearance& appearance) = 0;
   /// The picture's depths in metres, or glsl::noDepth. The pixels lie inside it.
   [[nodiscard]] virtual std::vector<float> depthsAt(std::span<const cloud::Pixel> pixels) = 0;
-  /// Writes the picture's colours and depths to the bound framebuffer.
-  virtual void show(const Appearance& appearance) = 0;
+  /// Writes the picture's colours to the bound framebuffer, and its depths at least within `solids`.
+  virtual void show(const Appearance& appearance, const QRect& solids) = 0;
 };
 
 /// With the splat kernels: the fastest way on CUDA, and with software OpenGL.

@@ -28,7 +28,8 @@ std::byte* SharedBuffer::bytes() {
 
 void SharedBuffer::written(std::size_t offset, std::size_t count) {
   if (registration_) return;
-  if (uncopied_.empty() || (buffer_ != 0 && uncopied_.back().second != offset))
+  if (uncopied_.empty() ||
+      (buffer_ != 0 && (offset < uncopied_.back().first || offset > uncopied_.back().second)))
     uncopied_.emplace_back(offset, offset);
   auto& [begin, end] = uncopied_.back();
   begin = std::min(begin, offset);

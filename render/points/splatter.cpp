@@ -29,22 +29,26 @@ void Splatter::draw(const Appearance& appearance) {
 std::vector<float> Splatter::depthsAt(std::span<const cloud::Pixel> pixels) const {
   std::vector<std::uint32_t> indices;
   for (const cloud::Pixel& pixel : pixels) {
-    indices.push_back(static_cast<int>(pixel.y()) * size_.width + static_cast<int>(pixel.x()));
+    indices.push_back(canvas().pixel(static_cast<int>(pixel.x()), static_cast<int>(pixel.y())));
   }
   return cuda::dispatch(device_, [&](auto on) { return cuda::depthsAt(on, canvas(), indices); });
 }
 
 cuda::Canvas Splatter::canvas() const {
-  return {size_.width, size_.height, centres_.data(), discs_.data(), unlit_.data()};
+  return {size_.width,          size_.height,  centres_.data(), discs_.data(),
+          depths_->as<float>(), unlit_.data(), tints_.data()};
 }
 
 void Splatter::resize(cloud::PixelSize size) {
   size_ = size;
-  centres_ = {device_, size.area()};
-  discs_ = {device_, size.area()};
-  unlit_ = {device_, size.area()};
+  const std::size_t slots = cuda::Canvas{size.width, size.height}.size();
+  centres_ = {device_, slots};
+  discs_ = {device_, slots};
+  unlit_ = {device_, slots};
+  tints_ = {device_, slots};
   colours_ = makeStorage_(size.area() * sizeof(Colour));
-  depths_ = makeStorage_(size.area() * sizeof(float));
+  depths_ = makeStorage_(slots * sizeof(float));
+  device_.fill(depths_->bytes(), cuda::farByte, slots * sizeof(float));
 }
 
 void Splatter::addCentres(const Frame& frame) {
@@ -72,10 +76,10 @@ void Splatter::shade(const cuda::PointStyle& style) {
   const cuda::Buffer<Colour> tints(device_, scene_.highlights().tints());
   cuda::dispatch(device_, [&](auto on) {
     cuda::shade(on, canvas(), scene_.pool().view(), reinterpret_cast<const std::uint32_t*>(tints.data()),
-                style, {colours_->as<std::uint32_t>(), depths_->as<float>()});
+                style, colours_->as<std::uint32_t>());
   });
   colours_->written(0, size_.area() * sizeof(Colour));
-  depths_->written(0, size_.area() * sizeof(float));
+  depths_->written(0, unlit_.size() * sizeof(float));
 }
 
 }  // namespace lucerna::render

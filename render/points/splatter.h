@@ -14,13 +14,14 @@ public:
   void draw(const Appearance& appearance);
 
   [[nodiscard]] cloud::PixelSize size() const { return size_; }
-  /// A Colour and a float depth for each pixel, row by row from the top. Valid after `draw`.
+  /// A Colour for each pixel, row by row from the foot. Valid after `draw`, like the rest.
   [[nodiscard]] Storage& colours() const { return *colours_; }
+  /// Floats, laid out as in `canvas`.
   [[nodiscard]] Storage& depths() const { return *depths_; }
+  [[nodiscard]] cuda::Canvas canvas() const;
   [[nodiscard]] std::vector<float> depthsAt(std::span<const cloud::Pixel> pixels) const;
 
 private:
-  [[nodiscard]] cuda::Canvas canvas() const;
   void resize(cloud::PixelSize size);
   void addCentres(const Frame& frame);
   void shade(const cuda::PointStyle& style);
@@ -33,6 +34,7 @@ private:
   cuda::Buffer<cuda::DepthKey> centres_;
   cuda::Buffer<cuda::DepthKey> discs_;
   cuda::Buffer<std::uint32_t> unlit_;
+  cuda::Buffer<std::uint32_t> tints_;
   std::unique_ptr<Storage> colours_;
   std::unique_ptr<Storage> depths_;
 

@@ -32,19 +32,20 @@ void timeAllPoints(const DemoScene& demo, const cuda::Device& device) {
     const cuda::Projection projection = render::projectionOf(demo.scan(), view);
     const cuda::PointStyle style = render::Appearance().style(view);
     const cuda::Buffer<cuda::Page> pages(device, list);
-    const cuda::Buffer<cuda::DepthKey> keys(device, 2 * picture.area());
-    const cuda::Buffer<std::uint32_t> words(device, 2 * picture.area());
-    const cuda::Buffer<float> depths(device, picture.area());
+    const std::size_t slotCount = cuda::Canvas{picture.width, picture.height}.size();
+    const cuda::Buffer<cuda::DepthKey> keys(device, 2 * slotCount);
+    const cuda::Buffer<std::uint32_t> words(device, 3 * slotCount);
+    const cuda::Buffer<float> depths(device, std::vector(slotCount, cuda::glsl::noDepth));
     const cuda::Buffer<std::uint32_t> tints(device, std::vector{0U});
-    const cuda::Canvas canvas{picture.width, picture.height, keys.data(), keys.data() + picture.area(),
-                              words.data()};
+    const cuda::Canvas canvas{picture.width,           picture.height, keys.data(),
+                              keys.data() + slotCount, depths.data(),  words.data(),
+                              words.data() + slotCount};
     const double time = medianMilliseconds(9, [&] {
       cuda::dispatch(device, [&](auto on) {
-        device.fill(canvas.centres, std::byte{0xff}, picture.area() * sizeof(cuda::DepthKey));
+        device.fill(canvas.centres, std::byte{0xff}, slotCount * sizeof(cuda::DepthKey));
         cuda::splatCentres(on, canvas, points.pool().view().positions, pages.span(), projection);
         cuda::growDiscs(on, canvas, points.pool().view().positions, points.detail(), style);
-        cuda::shade(on, canvas, points.pool().view(), tints.data(), style,
-                    {words.data() + picture.area(), depths.data()});
+        cuda::shade(on, canvas, points.pool().view(), tints.data(), style, words.data() + 2 * slotCount);
       });
       device.finish();
     });

@@ -42,7 +42,7 @@ protected:
       user.press(Qt::Key_Return);
       lit = user.sees();
       EXPECT_GT(changedPixels(plain, lit, under(middle)), 100);
-      EXPECT_EQ(user.workspace().banner.warning(), "");
+      EXPECT_EQ(user.workspace().banner.warning().toStdString(), "");
       user.quit();
     }
     User user({path}, options());
