@@ -8,6 +8,7 @@ list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(lucerna_app STATIC ${sources})
 lucerna_compile_options(lucerna_app)
 lucerna_optimise(lucerna_app 1)
+lucerna_batch(lucerna_app)
 target_link_libraries(lucerna_app PUBLIC lucerna_cloud lucerna_db lucerna_render nlohmann_json::nlohmann_json)
 
 add_subdirectory(gui)

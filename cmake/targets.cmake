@@ -16,6 +16,12 @@ function(lucerna_optimise target level)
   target_compile_options(${target} PRIVATE "$<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:-O${level}>")
 endfunction()
 
+# Compiles the target's sources several at a time. Parsing Qt and Eigen is most of the work for the compiler
+# and for clang-tidy, and so is shared. Names in unnamed namespaces must then differ within a namespace.
+function(lucerna_batch target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+endfunction()
+
 # lucerna_library(NAME STATIC|SHARED LEVEL): every .cpp below this folder, as lucerna_NAME.
 function(lucerna_library name kind level)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

@@ -24,7 +24,7 @@ QPixmap drawn(int size, const std::function<void(QPainter&)>& draw) {
 QIcon icon(const std::string& name) {
   const std::string_view text = resources::text("icons/" + name + ".svg");
   const QByteArray ink = QGuiApplication::palette().color(QPalette::Text).name().toLatin1();
-  QSvgRenderer svg(QByteArray(text.data(), std::ssize(text)).replace("currentColor", ink));
+  QSvgRenderer svg(QByteArrayView(text).toByteArray().replace("currentColor", ink));
   QIcon result;
   for (const int size : {20, 40, 96})
     result.addPixmap(drawn(size, [&](QPainter& painter) { svg.render(&painter); }));

@@ -59,6 +59,7 @@ SHARED float channel(uint colour, uint shift) {
 }
 
 SHARED uint opaque(float red, float green, float blue) {
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings): none is negative, and lround would not vectorise.
   return uint(int(red + 0.5f)) | uint(int(green + 0.5f)) << 8u | uint(int(blue + 0.5f)) << 16u | 0xff000000u;
 }
 

@@ -1,1 +1,2 @@
 lucerna_tests(db lucerna_db)
+lucerna_batch(db_tests)

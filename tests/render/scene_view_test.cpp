@@ -10,7 +10,7 @@
 namespace lucerna::render {
 namespace {
 
-constexpr cloud::PixelSize size{480, 360};
+constexpr cloud::PixelSize screen{480, 360};
 
 /// The scene graph in a real OpenGL context.
 class InOpenGl : public tests::OnEachDevice {
@@ -19,7 +19,7 @@ protected:
     OnEachDevice::SetUp();
     if (IsSkipped()) return;
     if (qEnvironmentVariableIsEmpty("DISPLAY")) GTEST_SKIP() << "There is no display";
-    gl_.emplace(size);
+    gl_.emplace(screen);
   }
 
   [[nodiscard]] std::unique_ptr<SceneView> viewWith(DrawMethod method) const {
@@ -29,7 +29,7 @@ protected:
   }
 
   QImage pictureOf(SceneView& view, const cloud::Camera& camera) {
-    view.points().updateFully({camera, size, view.points().bounds()}, UINT64_MAX);
+    view.points().updateFully({camera, screen, view.points().bounds()}, UINT64_MAX);
     view.draw({}, gl_->framebuffer());
     EXPECT_EQ(gl_->context().functions()->glGetError(), GL_NO_ERROR);
     return gl_->picture();
@@ -51,9 +51,9 @@ TEST_P(InOpenGl, GlPointsAndSplatsAndTheStillAreOnePicture) {
     const AnnotationId id = AnnotationId::random();
     const Highlight region{
         headless.painted({}, {.radiusMetres = 0.6, .centres = {origin_}}), {255, 176, 46}, Emphasis::Active};
-    const QImage plain = headless.picture(camera, size);
+    const QImage plain = headless.picture(camera, screen);
     headless.highlights().set(id, region);
-    const QImage lit = headless.picture(camera, size);
+    const QImage lit = headless.picture(camera, screen);
     ASSERT_GT(differingShare(plain, lit, 30), 0.04);
 
     for (const DrawMethod method : {DrawMethod::Splats, DrawMethod::GlPoints}) {
@@ -93,7 +93,7 @@ TEST_P(InOpenGl, ALabelRecedesBehindAWallAndGivesWayToANearerOne) {
     };
     EXPECT_GT(strongShare({front}), 0.003);
     EXPECT_EQ(strongShare({behind}), 0);
-    const cloud::Pixel onPlate(size.width / 2, size.height / 2 - 34);
+    const cloud::Pixel onPlate(screen.width / 2, screen.height / 2 - 34);
     EXPECT_EQ(view->labelAt(onPlate), behind.id);
     EXPECT_GT(strongShare({behind, front}), 0.003);
     EXPECT_EQ(view->labelAt(onPlate), front.id);
