@@ -88,6 +88,14 @@ PublicHeader readPublicHeader(const File& file) {
   return header;
 }
 
+void checkPointCount(const File& file, const PublicHeader& raw, std::uint64_t points) {
+  const std::uint64_t found = (file.size() - raw.pointsOffset) / raw.pointSize;
+  if (found < points) throw truncatedFile(file.path(), points, found);
+  if (points == 0 && found > 0 && raw.extendedRecords == 0) {
+    throw damagedFile(file.path(), "its header was left unfinished, and counts none of its points");
+  }
+}
+
 std::string crsOf(Records& records, bool prefersWkt) {
   std::string wkt = textOf(records[wktKind]);
   const bool hasWkt = wkt.find('[') != std::string::npos;
@@ -171,12 +179,13 @@ Header readHeader(const std::filesystem::path& path) {
   if (raw.format != header.format.number) {
     header.laszipRecord = records[laszipKind];
     if (header.laszipRecord.size() < 34) throw damagedFile(path, "it does not say how it is compressed");
-    return header;
+  } else {
+    checkPointCount(file, raw, info.points);
   }
-  const std::uint64_t found = (file.size() - raw.pointsOffset) / raw.pointSize;
-  if (found < info.points) throw truncatedFile(path, info.points, found);
-  if (info.points == 0 && found > 0 && raw.extendedRecords == 0) {
-    throw damagedFile(path, "its header was left unfinished, and counts none of its points");
+  // The CRS may be among the records that follow the points.
+  if (raw.extendedRecords > 0 &&
+      raw.extendedRecordsOffset > file.size() - sizeof(RecordHeader<std::uint64_t>)) {
+    throw damagedFile(path, "it is cut short");
   }
   return header;
 }

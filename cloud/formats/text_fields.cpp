@@ -44,8 +44,7 @@ std::string ungrouped(std::string text, char decimalMark) {
 std::optional<double> numberIn(std::string_view text, char decimalMark) {
   double value = 0;
   const auto whole = [&](std::string_view digits) {
-    const char* end = digits.data() + digits.size();
-    return parse(digits.data(), end, decimalMark, value) == end;
+    return parse(digits.begin(), digits.end(), decimalMark, value) == digits.end();
   };
   if (text.starts_with('+')) text.remove_prefix(1);
   if (text.empty()) return std::nullopt;
@@ -99,7 +98,9 @@ bool parsePlainRow(std::string_view line, Dialect dialect, std::span<double> val
     at = parse(at, end, dialect.decimalMark, value);
     if (at == nullptr) return false;
     if (dialect.separator != ' ') skipSpaces();
-    if (at != end && *at++ != dialect.separator) return false;
+    if (at == end) continue;
+    if (*at != dialect.separator) return false;
+    ++at;
   }
   skipSpaces();
   return at == end;

@@ -1,4 +1,5 @@
 #include <map>
+#include <ranges>
 
 #include "cloud/formats/column_names.h"
 #include "cloud/formats/guess_columns.h"
@@ -132,8 +133,8 @@ std::vector<std::string> namesIn(const Line& line, Dialect dialect) {
 /// From the nearest line above the points that names their coordinates, if one does.
 std::optional<std::vector<std::string>> headerNames(std::span<const Line> above, Dialect dialect,
                                                     const ColumnSamples& samples) {
-  for (auto line = above.rbegin(); line != above.rend(); ++line) {
-    std::vector<std::string> names = namesIn(*line, dialect);
+  for (const Line& line : std::views::reverse(above)) {
+    std::vector<std::string> names = namesIn(line, dialect);
     const std::optional<CoordinateColumns> found = findCoordinates(names);
     // Spaces within names would shift them against the columns.
     const bool aligned = dialect.separator != ' ' || names.size() <= samples.size();

@@ -100,6 +100,7 @@ TEST_F(Las, IsRefusedWhenDamaged) {
   expectRefused(patched(104, "\x0b"), "point format 11");
   expectRefused(patched(105, packed(short{4})), "4 bytes each");
   expectRefused(patched(131, packed(0.0)), "scale");
+  expectRefused(patched(235, packed(sound.size(), 1)), "it is cut short");
   expectRefused(patched(247, packed(1'000'000'000'000)), "declares 1000000000000 points");
   expectRefused(file("a.las", lasFile(lasHeader(2), {}) + colouredRecord({}, 0)), "left unfinished");
   expectRefused(file("a.las", lasFile(lasHeader(2), {})), "no valid points");
