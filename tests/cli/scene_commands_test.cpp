@@ -120,6 +120,8 @@ TEST_F(SceneCommands, RenderSaysWhatIsWrongAndLeavesNothing) {
 
 TEST_F(SceneCommands, ViewSavesTheWindowOrSaysWhyNot) {
   if (std::getenv("DISPLAY") == nullptr) GTEST_SKIP() << "There is no display";
+  fs::permissions(scratch.path(), fs::perms::owner_all);
+  ::setenv("XDG_RUNTIME_DIR", scratch.path().c_str(), 0);  // Or Qt would say that a desktop has one.
   report({"view", floor("floor", utm, centimetre), "--screenshot", picture});
   const QImage image(picture.c_str());
   EXPECT_GT(image.pixelColor(image.width() * 6 / 10, image.height() * 6 / 10).blue(), 150);

@@ -19,6 +19,15 @@ protected:
   /// Below a stroke through `at`, where its label does not reach.
   static QRect under(QPoint at) { return {at + QPoint(-60, 8), QSize(120, 80)}; }
 
+  static int amberPixels(const QImage& picture) {
+    int count = 0;
+    for (int index = 0; index < picture.width() * picture.height(); ++index) {
+      const QColor colour = picture.pixelColor(index % picture.width(), index / picture.width());
+      count += colour.red() > colour.blue() + 90 ? 1 : 0;
+    }
+    return count;
+  }
+
   /// From a first start to finding the region lit after a second one.
   static void paintNameQuitAndReopen(const std::filesystem::path& path, const QString& name) {
     QImage plain;
@@ -51,7 +60,10 @@ protected:
     EXPECT_GT(changedPixels(plain, user.sees(), under(middle)), 100) << "it is lit from the start";
     EXPECT_GT(changedPixels(lit, user.sees(), under(middle)), 100) << "but less than when chosen";
     user.click(user.workspace().viewport, middle - QPoint(20, 34));  // Its label.
-    EXPECT_LT(changedPixels(lit, user.sees(), under(middle)), 30);
+    // Not pixel for pixel: of points at one position, as many of the lion's are, the first loaded shows.
+    const int amber = amberPixels(lit.copy(under(middle)));
+    EXPECT_GT(amber, 100);
+    EXPECT_NEAR(amberPixels(user.sees().copy(under(middle))), amber, amber / 20.0);
     user.photograph(name + "-reopened");
   }
 
