@@ -1,7 +1,12 @@
 #include "db/project.h"
 
-#include <functional>
+#include <unistd.h>
 
+#include <functional>
+#include <mutex>
+
+#include "core/file.h"
+#include "core/pending_path.h"
 #include "core/selection_bytes.h"
 #include "db/folder_sync.h"
 #include "db/folder_writer.h"
@@ -11,13 +16,60 @@
 namespace lucerna::db {
 namespace fs = std::filesystem;
 
+namespace {
+
+using annotations::ContentHash;
+
+class StoredBlobs final : public annotations::Blobs {
+public:
+  StoredBlobs(ProjectFolder folder, const Uuid& copy) : folder_(std::move(folder)), link_(server_, copy) {}
+
+  ContentHash store(std::span<const std::byte> bytes) override {
+    const std::scoped_lock lock(mutex_);
+    ContentHash hash = ContentHash::of(bytes);
+    link_.use([&](const WorkingCopy& copy) { copy.putBlob(hash, bytes); });
+    return hash;
+  }
+  ContentHash storeFile(const fs::path& file, Progress&) override {
+    return store(bytesOf(File(file, File::Mode::Read).text()));
+  }
+  std::string read(const ContentHash& hash) override {
+    const std::scoped_lock lock(mutex_);
+    auto bytes = link_.use([&](const WorkingCopy& copy) { return copy.blob(hash); });
+    return bytes ? *bytes : folder_.readBlob(hash);
+  }
+  void copyTo(const ContentHash& hash, const fs::path& file, Progress&) override {
+    PendingPath pending(file, PendingPath::IfExists::Replace);
+    File(pending.path(), File::Mode::Create).write(0, bytesOf(read(hash)));
+    pending.commit();
+  }
+
+private:
+  std::mutex mutex_;
+  ProjectFolder folder_;
+  PrivateServer server_;
+  CopyLink link_;
+};
+
+template <class Value>
+void addUpdate(Updates<Value>& updates, const Record& record, bool removed) {
+  if (record.kind != kindOf<Value>) return;
+  if (removed)
+    updates.removed.push_back({record.id});
+  else
+    updates.changed.push_back(valueOf<Value>(record));
+}
+
+}  // namespace
+
 struct Project::State {
   State(ProjectFolder projectFolder, std::unique_ptr<PrivateServer> lease, Connection connection,
         const Uuid& copy)
       : folder(std::move(projectFolder)),
         server(std::move(lease)),
         link(*server, copy, std::move(connection)),
-        writer(*server, copy) {}
+        writer(*server, copy),
+        blobs(std::make_shared<StoredBlobs>(folder, copy)) {}
   State(const State&) = delete;
   State& operator=(const State&) = delete;
 
@@ -32,6 +84,9 @@ struct Project::State {
   /// Commits what `change` does with the working copy and the Edit that it is given.
   template <class Change>
   void edit(const Change& change) {
+    if (readOnly)
+      throw Error("Cannot change '{}': its folder is read-only. Work on a copy.", folder.path().string());
+    edited = true;
     link.use([&](const WorkingCopy& copy) {
       Transaction transaction(copy.connection());
       change(copy, copy.beginEdit());
@@ -64,17 +119,44 @@ struct Project::State {
     edit([&](const WorkingCopy& copy, const Edit&) { copy.remove(key); });
   }
 
-  template <class Query>
-  std::vector<Annotation> annotations(const Query& query) {
-    std::vector<Annotation> found;
-    for (const Record& record : link.use(query)) found.push_back(annotationOf(record));
+  template <class Value = Annotation, class Query>
+  std::vector<Value> annotations(const Query& query) {
+    std::vector<Value> found;
+    for (const Record& record : link.use(query)) found.push_back(valueOf<Value>(record));
     return found;
   }
 
+  template <class Value>
+  void apply(const WorkingCopy& copy, const Edit& edit,
+             const std::vector<annotations::Change<Value>>& changes) {
+    for (const auto& change : changes) {
+      const Record::Key key{kindOf<Value>, change.id().uuid};
+      const std::optional<Record> stored = copy.record(key);
+      const auto outcome = applied(change, stored ? std::optional(valueOf<Value>(*stored)) : std::nullopt);
+      if (!outcome.value) {
+        copy.remove(key);
+        continue;
+      }
+      Record record = toRecord(*outcome.value);
+      if (stored && stored->body == record.body) continue;
+      record.version = stored ? stored->version + 1 : 1;
+      record.edit = edit;
+      copy.put(record);
+      if (!outcome.conflict) continue;
+      Record other = asOtherVersion(*stored);
+      other.edit = edit;
+      copy.put(other);
+    }
+  }
+
+  bool readOnly = false;
+  bool edited = false;
+  Contents seen;
   ProjectFolder folder;
   std::unique_ptr<PrivateServer> server;
   CopyLink link;
   FolderWriter writer;
+  std::shared_ptr<StoredBlobs> blobs;
   /// The last that this object made to each record. A caller may save again before it knows that version.
   std::map<Record::Key, Edit> ownEdits;
 };
@@ -98,6 +180,8 @@ Project Project::open(const fs::path& folder) {
   const Uuid copy = workingCopyFor(connection, canonical, file, ContentHash::of(bytesOf(text)));
   auto state = std::make_unique<State>(std::move(canonical), std::move(server), std::move(connection), copy);
   state->link.use(readFolder);
+  state->readOnly = ::access(folder.c_str(), W_OK) != 0;
+  state->seen = state->link.use(std::mem_fn(&WorkingCopy::contents));
   if (state->link.use(std::mem_fn(&WorkingCopy::state)).unsaved()) state->writer.schedule();
   return Project(std::move(state));
 }
@@ -201,8 +285,78 @@ Selection Project::region(const ContentHash& hash) {
   return selectionFromBytes(bytesOf(*bytes));
 }
 
-bool Project::changedElsewhere() {
-  return state_->link.changedElsewhere();
+News Project::news() {
+  News news;
+  const bool edited = std::exchange(state_->edited, false);
+  if (!state_->link.changedElsewhere() && !edited) return news;
+  Contents now = state_->link.use(std::mem_fn(&WorkingCopy::contents));
+  const auto add = [&](const Record& record, bool removed) {
+    news.siteChanged = news.siteChanged || record.kind < Kind::Type;
+    addUpdate(news.types, record, removed);
+    addUpdate(news.groups, record, removed);
+    addUpdate(news.annotations, record, removed);
+  };
+  auto stale = state_->seen.byKey();
+  for (const Record& record : now.records) {
+    const auto old = stale.extract(record.key());
+    if (old.empty() || *old.mapped() != record) add(record, false);
+    if (!old.empty() || record.kind != Kind::Annotation) continue;
+    const std::string& title = news.annotations.changed.back().title;
+    if (title.ends_with(" (other version)")) news.conflicts.push_back(title.substr(0, title.rfind(" (")));
+  }
+  for (const auto& [key, record] : stale) add(*record, true);
+  state_->seen = std::move(now);
+  return news;
+}
+
+std::vector<annotations::Group> Project::groups() {
+  return state_->annotations<annotations::Group>(
+      [](const WorkingCopy& copy) { return copy.records(Kind::Group); });
+}
+
+std::vector<annotations::Type> Project::types() {
+  return state_->annotations<annotations::Type>(
+      [](const WorkingCopy& copy) { return copy.records(Kind::Type); });
+}
+
+std::size_t Project::annotationCount() {
+  return annotations().size();
+}
+
+void Project::apply(const annotations::Changes& changes) {
+  state_->edit([&](const WorkingCopy& copy, const Edit& edit) {
+    state_->apply(copy, edit, changes.types);
+    state_->apply(copy, edit, changes.groups);
+    state_->apply(copy, edit, changes.annotations);
+  });
+}
+
+std::vector<AnnotationId> Project::searchIds(const std::string& words, std::size_t limit) {
+  std::vector<AnnotationId> ids;
+  for (const Annotation& annotation : search(words)) {
+    if (ids.size() < limit) ids.push_back(annotation.id);
+  }
+  return ids;
+}
+
+std::shared_ptr<annotations::Blobs> Project::blobs() const {
+  return state_->blobs;
+}
+
+bool Project::isReadOnly() const {
+  return state_->readOnly;
+}
+
+std::optional<std::string> Project::server() const {
+  return {};
+}
+
+void Project::moveToServer(const std::string&, Progress&) {
+  throw Error("Moving to a server is not written yet.");
+}
+
+void Project::agreeToHosts(const fs::path&) {
+  throw Error("Agreeing to hosts is not written yet.");
 }
 
 void Project::flush() {

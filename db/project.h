@@ -6,15 +6,18 @@
 #include <string>
 #include <vector>
 
-#include "annotations/annotation.h"
+#include "annotations/blobs.h"
+#include "annotations/changes.h"
 #include "core/selection.h"
 #include "core/viewpoint.h"
 #include "core/world.h"
+#include "db/needs_consent.h"
+#include "db/news.h"
 #include "db/project_scan.h"
 
 namespace lucerna::db {
 
-/// An open project, for one thread at a time. Other processes may have it open too.
+/// An open project, for one thread at a time. Other processes, and colleagues, may have it open too.
 /// An edit is committed to PostgreSQL when its call returns. The folder follows shortly, and on closing.
 /// Failures throw Error and change nothing.
 class Project {
@@ -25,8 +28,12 @@ public:
   [[nodiscard]] static bool isFolder(const std::filesystem::path& path);
   /// Makes an empty project where there is nothing, or an empty folder. See also ProjectDraft.
   [[nodiscard]] static Project create(const std::filesystem::path& folder);
-  /// Starts the private server if it is not running.
+  /// Starts the private server if it is needed and not running. Throws NeedsConsent before it contacts a
+  /// host.
   [[nodiscard]] static Project open(const std::filesystem::path& folder);
+  /// Agrees to the hosts that `open` asks about, for this user and folder. A team's server may then name
+  /// more.
+  static void agreeToHosts(const std::filesystem::path& folder);
 
   Project(Project&& other) noexcept;
   Project& operator=(Project&& other) noexcept;
@@ -34,6 +41,15 @@ public:
 
   [[nodiscard]] const std::filesystem::path& folder() const;
   [[nodiscard]] std::string name() const { return folder().filename(); }
+  /// With a role that may only read, or a private project's folder that could not be written when it was
+  /// opened.
+  [[nodiscard]] bool isReadOnly() const;
+
+  /// The team's server, for people. None for a private project.
+  [[nodiscard]] std::optional<std::string> server() const;
+  /// Puts the project on the PostgreSQL server at `uri`, and works there from now on, as do copies of the
+  /// folder.
+  void moveToServer(const std::string& uri, Progress& progress);
 
   /// What its positions mean. None until it is fixed.
   [[nodiscard]] std::optional<World> world();
@@ -45,7 +61,7 @@ public:
   [[nodiscard]] std::optional<Viewpoint> home();
   void setHome(const Viewpoint& home);
 
-  /// In the order in which they were added.
+  /// In the order in which they were added. Throws NeedsConsent if a colleague has added one from a new host.
   [[nodiscard]] std::vector<ProjectScan> scans();
   /// Adds the scan, or updates the one with its id.
   void save(const ProjectScan& scan);
@@ -54,7 +70,16 @@ public:
 
   /// In the order in which they were added.
   [[nodiscard]] std::vector<Annotation> annotations();
-  /// Those whose title or text has a word that starts with each of `words`, whatever its case and accents.
+  [[nodiscard]] std::vector<annotations::Group> groups();
+  [[nodiscard]] std::vector<annotations::Type> types();
+  [[nodiscard]] std::size_t annotationCount();
+  /// Merges an edit with what is stored, whole or not at all. It is safe to repeat. Where the two conflict,
+  /// what was stored is kept too, with "(other version)" after its title.
+  void apply(const annotations::Changes& changes);
+
+  /// The annotations that have a word starting with each of `words`, whatever its case and accents, best
+  /// first. It looks in titles, texts, types, fields, and attachments' captions, names and words.
+  [[nodiscard]] std::vector<AnnotationId> searchIds(const std::string& words, std::size_t limit);
   [[nodiscard]] std::vector<Annotation> search(const std::string& words);
   /// The one with this title, or with this id. Throws Error if there is none, or several.
   [[nodiscard]] Annotation annotationTitled(const std::string& title);
@@ -69,9 +94,12 @@ public:
   [[nodiscard]] ContentHash storeRegion(const Selection& region);
   [[nodiscard]] Selection region(const ContentHash& hash);
 
-  /// Whether anything but this object has changed the project since the last call. It makes no query, so it
-  /// may be polled.
-  [[nodiscard]] bool changedElsewhere();
+  /// It holds regions too.
+  [[nodiscard]] std::shared_ptr<annotations::Blobs> blobs() const;
+
+  /// What anyone, this object included, has changed since the last call or since opening. It makes no query
+  /// if nothing has happened, so it may be polled.
+  [[nodiscard]] News news();
 
   /// Brings the folder up to date now. Closing does too, but cannot report a failure.
   void flush();

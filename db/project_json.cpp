@@ -2,8 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <charconv>
-
 #include "core/error.h"
 
 namespace lucerna::db {
@@ -11,7 +9,8 @@ namespace {
 
 namespace fs = std::filesystem;
 using annotations::Annotation;
-using Json = nlohmann::ordered_json;
+using annotations::Json;
+using annotations::withoutNul;
 using PlacementRows = Eigen::Matrix<double, 3, 4, Eigen::RowMajor>;
 
 constexpr std::int64_t formatVersion = 1;
@@ -29,12 +28,6 @@ Matrix matrixOf(const Json& json) {
   return Matrix(json.get<std::array<double, Matrix::SizeAtCompileTime>>().data());
 }
 
-std::string withoutNul(std::string text) {
-  if (text.find('\0') != std::string::npos)
-    throw Error("Cannot store a text with a NUL character. Remove it.");
-  return text;
-}
-
 std::int64_t countOf(const Json& json) {
   if (!json.is_number_unsigned() || json.get<std::uint64_t>() - 1 >= maxCount) {
     throw Error("A count is not a whole number from 1 up.");
@@ -44,15 +37,6 @@ std::int64_t countOf(const Json& json) {
 
 Uuid uuidOf(const Json& json) {
   return Uuid::parse(json.get<std::string>());
-}
-
-Colour colourOf(const std::string& text) {
-  std::uint32_t value = 0;
-  if (text.size() != 9 || text[0] != '#' || std::from_chars(&text[1], &text[9], value, 16).ptr != &text[9]) {
-    throw Error("'{:.20}' is not a colour like #rrggbbaa.", text);
-  }
-  const auto byte = [value](int shift) { return static_cast<std::uint8_t>(value >> shift); };
-  return {byte(24), byte(16), byte(8), byte(0)};
 }
 
 Record recordOf(Kind kind, const Uuid& id, const Json& body) {
@@ -102,26 +86,16 @@ World worldFrom(const Json& body) {
           body.at("metres_per_length").get<double>()};
 }
 
-Annotation annotationFrom(const Uuid& id, const Json& body) {
-  Annotation annotation{AnnotationId{id},
-                        body.at("title").get<std::string>(),
-                        body.at("text").get<std::string>(),
-                        matrixOf<Vector>(body.at("position")),
-                        colourOf(body.at("colour").get<std::string>()),
-                        body.at("visible").get<bool>()};
-  if (const Json& region = body.at("region"); !region.is_null()) {
-    annotation.region = annotations::ContentHash::parse(region.get<std::string>());
-  }
-  return annotation;
-}
-
 /// Goes by way of the value, which checks it and makes its text canonical.
 Record recordFrom(Kind kind, const Json& entry) {
   const Uuid id = uuidOf(entry.at("id"));
-  Record record = kind == Kind::World  ? worldRecord(id, worldFrom(entry))
-                  : kind == Kind::Scan ? storedScanRecord(storedScanFrom(id, entry))
-                  : kind == Kind::View ? viewRecord(id, viewFrom(entry))
-                                       : toRecord(annotationFrom(id, entry));
+  Record record =
+      kind == Kind::World   ? worldRecord(id, worldFrom(entry))
+      : kind == Kind::Scan  ? storedScanRecord(storedScanFrom(id, entry))
+      : kind == Kind::View  ? viewRecord(id, viewFrom(entry))
+      : kind == Kind::Type  ? toRecord(annotations::fromJson(annotations::TypeId{id}, entry.dump()))
+      : kind == Kind::Group ? toRecord(annotations::fromJson(annotations::GroupId{id}, entry.dump()))
+                            : toRecord(annotations::fromJson(AnnotationId{id}, entry.dump()));
   record.version = countOf(entry.at("version"));
   record.edit = {uuidOf(entry.at("edit").at(0)), countOf(entry.at("edit").at(1))};
   return record;
@@ -133,6 +107,7 @@ Contents contentsFrom(const Json& json) {
     contents.revision.add({Uuid::parse(origin), countOf(count)});
   }
   for (std::size_t kind = 0; kind < kindNames.size(); ++kind) {
+    if (!json.contains(kindNames[kind]) && (kind == 3 || kind == 4)) continue;
     for (const Json& entry : json.at(std::string(kindNames[kind])).get_ref<const Json::array_t&>()) {
       contents.records.push_back(recordFrom(static_cast<Kind>(kind), entry));
       contents.revision.add(contents.records.back().edit);
@@ -160,15 +135,15 @@ void refuseDeepNesting(std::string_view text) {
 }  // namespace
 
 Record toRecord(const Annotation& annotation) {
-  annotations::check(annotation);
-  const auto [red, green, blue, alpha] = annotation.colour;
-  return recordOf(Kind::Annotation, annotation.id.uuid,
-                  {{"title", withoutNul(annotation.title)},
-                   {"text", withoutNul(annotation.text)},
-                   {"position", numbers(annotation.position)},
-                   {"colour", fmt::format("#{:02x}{:02x}{:02x}{:02x}", red, green, blue, alpha)},
-                   {"visible", annotation.visible},
-                   {"region", annotation.region ? Json(annotation.region->text()) : Json()}});
+  return recordOf(Kind::Annotation, annotation.id.uuid, toJson(annotation));
+}
+
+Record toRecord(const annotations::Group& group) {
+  return recordOf(Kind::Group, group.id.uuid, toJson(group));
+}
+
+Record toRecord(const annotations::Type& type) {
+  return recordOf(Kind::Type, type.id.uuid, toJson(type));
 }
 
 Record toRecord(const ProjectScan& scan, const fs::path& projectFolder) {
@@ -189,12 +164,6 @@ Record toRecord(const World& world) {
 
 World worldOf(const Record& record) {
   return worldFrom(Json::parse(record.body));
-}
-
-Annotation annotationOf(const Record& record) {
-  Annotation annotation = annotationFrom(record.id, Json::parse(record.body));
-  annotation.version = record.version;
-  return annotation;
 }
 
 ProjectScan scanOf(const Record& record, const fs::path& projectFolder) {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "annotations/annotation.h"
+#include "annotations/json.h"
 #include "core/viewpoint.h"
 #include "core/world.h"
 #include "db/project_scan.h"
@@ -13,11 +13,24 @@ namespace lucerna::db {
 
 /// These throw Error for a value that could not be read back as it is.
 [[nodiscard]] Record toRecord(const annotations::Annotation& annotation);
+[[nodiscard]] Record toRecord(const annotations::Group& group);
+[[nodiscard]] Record toRecord(const annotations::Type& type);
 [[nodiscard]] Record toRecord(const ProjectScan& scan, const std::filesystem::path& projectFolder);
 [[nodiscard]] Record toRecord(const Viewpoint& home);
 [[nodiscard]] Record toRecord(const World& world);
 
-[[nodiscard]] annotations::Annotation annotationOf(const Record& record);
+/// For an Annotation, Group or Type.
+template <class Value>
+[[nodiscard]] Value valueOf(const Record& record) {
+  Value value = annotations::fromJson(decltype(Value::id){record.id}, record.body);
+  if constexpr (requires { value.version; }) value.version = record.version;
+  return value;
+}
+template <class Value>
+inline constexpr Kind kindOf = std::is_same_v<Value, annotations::Type>    ? Kind::Type
+                               : std::is_same_v<Value, annotations::Group> ? Kind::Group
+                                                                           : Kind::Annotation;
+
 [[nodiscard]] ProjectScan scanOf(const Record& record, const std::filesystem::path& projectFolder);
 [[nodiscard]] Viewpoint viewOf(const Record& record);
 [[nodiscard]] World worldOf(const Record& record);

@@ -11,10 +11,11 @@
 
 namespace lucerna::db {
 
-enum class Kind { World, Scan, View, Annotation };
+enum class Kind { World, Scan, View, Type, Group, Annotation };
 
 /// What project.json and the database call each kind.
-inline constexpr std::array<std::string_view, 4> kindNames{"worlds", "scans", "views", "annotations"};
+inline constexpr std::array<std::string_view, 6> kindNames{"worlds", "scans",  "views",
+                                                           "types",  "groups", "annotations"};
 
 [[nodiscard]] constexpr std::string_view nameOf(Kind kind) {
   return kindNames[static_cast<std::size_t>(kind)];
@@ -38,7 +39,8 @@ struct Revision {
   void add(const Edit& edit);
 };
 
-/// A world, scan, view or annotation as it is stored. Saving, loading and merging treat all kinds alike.
+/// A world, scan, view, type, group or annotation as it is stored. Saving, loading and merging treat all
+/// kinds alike.
 struct Record {
   using Key = std::pair<Kind, Uuid>;
 

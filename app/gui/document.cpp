@@ -125,7 +125,7 @@ void Document::lookForNews() {
   if (std::exchange(isLookingForNews_, true)) return;
   const auto look = [this, site = site(), edits = editCount_, must = mustReload_](db::Project& project) {
     std::optional<Contents> news;
-    if (project.changedElsewhere() || must) news = Contents::of(project, site);
+    if (!project.news().empty() || must) news = Contents::of(project, site);
     return ProjectWorker::Reply([this, news = std::move(news), edits]() mutable {
       if (!news) return;
       mustReload_ = edits != editCount_ || !isSaved();  // Then these contents lack an edit that is shown.

@@ -8,4 +8,4 @@ select bytes from blobs where copy = $1 and hash = $2;
 select from blobs where copy = $1 and hash = $2;
 
 -- name: in_use
-select hash from blobs where copy = $1 and hash in (select region from records where copy = $1);
+select hash from blobs where copy = $1;

@@ -100,7 +100,7 @@ TEST_F(ProjectTest, ANewerOrDamagedFileIsRefusedAndLeftAlone) {
       {"\"annotations\"", "\"notes\"", "damaged"},
       {"\"region\": \"", "\"region\": \"../../", "not a SHA-256"},
       {"\"version\": 1", "\"version\": -1", "whole number"},
-      {"\"#ff", "\"#zz", "not a colour"},
+      {"\"title\"", "\"colour\": \"#zz\", \"title\"", "not a colour"},
       {"\"note\"", std::string(100'000, '['), "nested"},
       {good.substr(good.size() / 2), "", "damaged"}};
   for (const auto& [from, to, words] : faults) {
@@ -168,8 +168,13 @@ TEST_F(ProjectTest, FormatOneStillOpens) {
   EXPECT_EQ(project.scans().at(0).placement.translation(), Vector(7, 8, 9));
   EXPECT_EQ(project.home(), (Viewpoint{{1, 2, 3}, {4, 5, 6}}));
   const auto id = AnnotationId::parse("44444444-4444-4444-8444-444444444444");
-  EXPECT_THAT(project.annotations(),
-              ElementsAre(Annotation{id, "SU 104", "Burnt", {1.5, 2, 3}, {16, 32, 48}, false, {}, 3}));
+  EXPECT_THAT(project.annotations(), ElementsAre(Annotation{.id = id,
+                                                            .title = "SU 104",
+                                                            .text = "Burnt",
+                                                            .position = {1.5, 2, 3},
+                                                            .colour = {16, 32, 48},
+                                                            .visible = false,
+                                                            .version = 3}));
 }
 
 }  // namespace

@@ -81,7 +81,7 @@ TEST_F(ProjectTest, RefusesWhatItCouldNotReadBack) {
   const auto saving = [&](const Annotation& annotation) {
     return [&project, annotation] { project.save(annotation); };
   };
-  EXPECT_THAT(saving({.title = " "}), throwsSaying("blank title"));
+  EXPECT_THAT(saving({.title = " "}), throwsSaying("title is blank"));
   EXPECT_THAT(saving({.title = std::string(1001, 'a')}), throwsSaying("longer than 1000"));
   EXPECT_THAT(saving({.title = "a", .text = std::string(250'001, 'a')}), throwsSaying("longer than 250000"));
   EXPECT_THAT(saving({.title = "S\xFC"
@@ -104,15 +104,15 @@ TEST_F(ProjectTest, HearsOfOtherEditsAndLosesNeitherOfTwo) {
   Annotation ours = window.save({.title = "fresco"});
   Project unrelated = Project::create(scratch / "unrelated");
   unrelated.save({.title = "elsewhere"});
-  EXPECT_EQ(window.annotations().size(), 1U);
-  EXPECT_FALSE(window.changedElsewhere());
+  EXPECT_EQ(window.news().annotations.changed.size(), 1U);
+  EXPECT_TRUE(window.news().empty());
 
   Project command = Project::open(folder);
   Annotation theirs = command.annotationTitled("fresco");
   theirs.text = "a peacock";
   command.save(theirs);
-  EXPECT_TRUE(eventually([&] { return window.changedElsewhere(); }));
-  EXPECT_FALSE(window.changedElsewhere());
+  EXPECT_TRUE(eventually([&] { return !window.news().empty(); }));
+  EXPECT_TRUE(window.news().empty());
 
   ours.text = "a dove";
   window.save(ours);

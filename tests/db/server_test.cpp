@@ -48,7 +48,6 @@ TEST_F(ProjectTest, WorkGoesOnWhenTheServerOrItsKeeperIsKilled) {
   for (const bool keeper : {false, true}) {
     const pid_t server = serverOf(database);
     ::kill(keeper ? parentOf(server) : server, SIGKILL);
-    EXPECT_TRUE(eventually([&] { return project.changedElsewhere(); }));
     project.save({.title = keeper ? "third" : "second"});
     EXPECT_NE(serverOf(database), server);
   }

@@ -35,7 +35,7 @@ create table records (
   title text generated always as (body ->> 'title') stored,
   region text generated always as (body ->> 'region') stored,
   words tsvector generated always as
-    (to_tsvector('simple', plain_words((body ->> 'title') || ' ' || (body ->> 'text')))) stored,
+    (to_tsvector('simple', plain_words((body ->> 'title') || ' ' || coalesce(body ->> 'text', '') || ' ' || coalesce(body ->> 'type', '') || ' ' || coalesce(body ->> 'fields', '') || ' ' || coalesce(body ->> 'attachments', '')))) stored,
   primary key (copy, kind, id)
 );
 create index on records (copy, title);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "annotations/content_hash.h"
+#include "core/progress.h"
+
+namespace lucerna::annotations {
+
+/// Where a project keeps regions, attached files and icons, by their hash. Any thread may use it, also after
+/// the project has closed. Calls may be slow, and failures throw Error.
+class Blobs {
+public:
+  virtual ~Blobs() = default;
+
+  /// Once these return, the bytes are as safe as a saved annotation.
+  [[nodiscard]] virtual ContentHash store(std::span<const std::byte> bytes) = 0;
+  /// Like `copyTo`, in memory that does not depend on the file's size.
+  [[nodiscard]] virtual ContentHash storeFile(const std::filesystem::path& file, Progress& progress) = 0;
+
+  [[nodiscard]] virtual std::string read(const ContentHash& hash) = 0;
+  /// Replaces the file, which appears whole or not at all.
+  virtual void copyTo(const ContentHash& hash, const std::filesystem::path& file, Progress& progress) = 0;
+};
+
+}  // namespace lucerna::annotations

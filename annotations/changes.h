@@ -1,0 +1,43 @@
+#pragma once
+
+#include "annotations/annotation.h"
+
+namespace lucerna::annotations {
+
+/// Takes one thing from a state to another. Either may be that it does not exist, but not both.
+template <class Value>
+struct Change {
+  std::optional<Value> before;
+  std::optional<Value> after;
+
+  [[nodiscard]] auto id() const { return after ? after->id : before->id; }
+};
+
+/// One edit, which is saved whole or not at all.
+struct Changes {
+  std::vector<Change<Type>> types;
+  std::vector<Change<Group>> groups;
+  std::vector<Change<Annotation>> annotations;
+
+  [[nodiscard]] bool empty() const { return types.empty() && groups.empty() && annotations.empty(); }
+  /// The edit that undoes this one.
+  [[nodiscard]] Changes reversed() const;
+};
+
+template <class Value>
+struct Outcome {
+  std::optional<Value> value;
+  /// Whether both sides changed the same thing in different ways. Then `value` has the change's way, and
+  /// whoever applies it must keep the current state too.
+  bool conflict = false;
+};
+
+/// What a change makes of a thing that somebody else may have changed meanwhile: a three-way merge. Only the
+/// properties that it changes are touched; fields and attachments count one by one. A change beats a
+/// removal, whichever came first. Applying a change twice is like applying it once.
+[[nodiscard]] Outcome<Annotation> applied(const Change<Annotation>& change,
+                                          const std::optional<Annotation>& current);
+[[nodiscard]] Outcome<Group> applied(const Change<Group>& change, const std::optional<Group>& current);
+[[nodiscard]] Outcome<Type> applied(const Change<Type>& change, const std::optional<Type>& current);
+
+}  // namespace lucerna::annotations

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "annotations/annotation.h"
+
+namespace lucerna::db {
+
+template <class Value>
+struct Updates {
+  std::vector<Value> changed;  ///< As they are now, the new ones included.
+  std::vector<decltype(Value::id)> removed;
+
+  [[nodiscard]] bool empty() const { return changed.empty() && removed.empty(); }
+};
+
+/// What has happened to a project in a stretch of time.
+struct News {
+  Updates<annotations::Type> types;
+  Updates<annotations::Group> groups;
+  Updates<annotations::Annotation> annotations;
+  bool siteChanged = false;  ///< Its scans, views or world.
+  bool reload = false;       ///< Anything may have changed, and the updates are empty: read everything again.
+  /// The titles of the annotations that two people changed at once. Each now has an "(other version)".
+  std::vector<std::string> conflicts;
+
+  [[nodiscard]] bool empty() const {
+    return types.empty() && groups.empty() && annotations.empty() && !siteChanged && !reload &&
+           conflicts.empty();
+  }
+};
+
+}  // namespace lucerna::db
