@@ -156,7 +156,7 @@ struct Project::State {
   std::unique_ptr<PrivateServer> server;
   CopyLink link;
   FolderWriter writer;
-  std::shared_ptr<StoredBlobs> blobs;
+  std::shared_ptr<annotations::Blobs> blobs;
   /// The last that this object made to each record. A caller may save again before it knows that version.
   std::map<Record::Key, Edit> ownEdits;
 };

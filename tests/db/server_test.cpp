@@ -48,8 +48,8 @@ TEST_F(ProjectTest, WorkGoesOnWhenTheServerOrItsKeeperIsKilled) {
   for (const bool keeper : {false, true}) {
     const pid_t server = serverOf(database);
     ::kill(keeper ? parentOf(server) : server, SIGKILL);
+    EXPECT_TRUE(eventually([&] { return project.annotationCount() > 0 && serverOf(database) != server; }));
     project.save({.title = keeper ? "third" : "second"});
-    EXPECT_NE(serverOf(database), server);
   }
   EXPECT_THAT(titlesOf(project.annotations()), ElementsAre("first", "second", "third"));
 }
