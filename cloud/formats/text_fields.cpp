@@ -69,6 +69,14 @@ Field fieldOf(std::string_view text, char decimalMark) {
   return {numeric ? Field::Kind::Malformed : Field::Kind::Word, NAN, text};
 }
 
+/// What a spreadsheet writes in place of a number: #N/A, #DIV/0!, #NAME? and their translations.
+bool startsWithCellError(std::string_view text) {
+  const std::size_t end = text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ/0", 1);
+  const std::string_view name = text.substr(0, end);
+  if (name == "#N/A" || name == "#NV" || name == "#N/D") return true;
+  return name.size() > 1 && end < text.size() && (text[end] == '!' || text[end] == '?');
+}
+
 }  // namespace
 
 void splitFields(std::string_view line, Dialect dialect, std::vector<Field>& fields) {
@@ -109,7 +117,7 @@ bool parsePlainRow(std::string_view line, Dialect dialect, std::span<double> val
 std::string_view uncommented(std::string_view line) {
   const std::string_view text = trimmed(line);
   if (text.starts_with("//")) return text.substr(2);
-  return text.starts_with('#') ? text.substr(1) : line;
+  return text.starts_with('#') && !startsWithCellError(text) ? text.substr(1) : line;
 }
 
 }  // namespace lucerna::cloud

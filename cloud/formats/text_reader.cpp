@@ -88,6 +88,18 @@ std::size_t firstPointLine(std::span<const Line> lines) {
          lines.begin();
 }
 
+/// Lines just above `first` that differ from it by a word in place of one number, such as "n/a", are not
+/// titles but points to be skipped and counted. Returns the topmost.
+std::size_t firstRowLine(std::span<const Line> lines, std::size_t first) {
+  const Line& model = lines[first];
+  const auto isSpoiltPoint = [&](const Line& line) {
+    return !line.isComment() && line.fields.size() == model.fields.size() && line.numbers() >= 2 &&
+           line.numbers() + 1 == model.numbers();
+  };
+  while (first > 0 && isSpoiltPoint(lines[first - 1])) --first;
+  return first;
+}
+
 /// Also one such as 1,234 where the point is the decimal mark. Its line is refused later, which is better
 /// than losing its column.
 bool isMeantAsNumber(const Field& field) {
@@ -174,7 +186,7 @@ std::unique_ptr<PointSource> readText(const Reading& reading) {
                   "it holds no points. Each line needs the numbers x, y and z, with spaces, tabs, commas or "
                   "semicolons between.");
   }
-  const auto above = std::span(lines).first(first);
+  const auto above = std::span(lines).first(firstRowLine(lines, first));
   const ColumnSamples samples = samplesOf(std::span(lines).subspan(first));
   if (samples.size() > maxColumns) throw tooManyColumns(reading.path);
   std::optional<std::vector<std::string>> names = headerNames(above, dialect, samples);
@@ -190,7 +202,7 @@ std::unique_ptr<PointSource> readText(const Reading& reading) {
     if (!name.empty() && columns.size() <= samples.size()) shape.leastFields = columns.size();
   }
   std::vector<TextRange> blocks;
-  appendBlocks(blocks, {lines[first].offset, std::filesystem::file_size(reading.path)});
+  appendBlocks(blocks, {lines[above.size()].offset, std::filesystem::file_size(reading.path)});
   Table table = textTable(reading.path, std::move(columns), shape, std::move(blocks));
   const bool pts = lowerCase(reading.path.extension().string()) == ".pts";
   for (const Line& line : above) {

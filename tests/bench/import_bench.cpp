@@ -26,6 +26,7 @@ struct Settings {
   std::vector<std::string> orders{"scanner"};
   std::vector<std::string> files;
   std::string repeated;
+  std::string saveIn;
   std::vector<unsigned> threads{availableThreads()};
   int runs = 3;
   std::string potreeConverter;
@@ -95,13 +96,15 @@ public:
               [&](Progress& progress) { buildScan(demo::Catacomb(settings_.points), output_, progress); });
       return;
     }
-    const fs::path file = scratch_.path() / (order + '.' + format);
+    const bool saving = !settings_.saveIn.empty();
+    const fs::path file = (saving ? fs::path(settings_.saveIn) : scratch_.path()) / (order + '.' + format);
     const std::map<std::string, decltype(&writeLas)> writers{
         {"las", writeLas}, {"laz", writeLaz}, {"ply", writePly}, {"xyz", writeXyz}};
     measure(availableThreads(), [&] {
       Progress progress;
       writers.at(format)(held(order, progress), file, progress);
     });
+    if (saving) return;
     given(file);
     fs::remove(file);
   }
@@ -189,6 +192,8 @@ int main(int argc, char** argv) try {
   parser.add_option("--orders", settings.orders)->check(CLI::IsMember({"scanner", "shuffled"}));
   parser.add_option("--repeat", settings.repeated,
                     "Generate by repeating this scan side by side, not from the demo");
+  parser.add_option("--save", settings.saveIn, "Write the generated files in this folder, and time nothing")
+      ->check(CLI::ExistingDirectory);
   parser.add_option("--files", settings.files, "Time these instead of generated ones");
   parser.add_option("--cores", settings.threads, "Each number of cores to try")->check(CLI::PositiveNumber);
   parser.add_option("--runs", settings.runs)->check(CLI::PositiveNumber);

@@ -80,6 +80,17 @@ TEST_F(Text, SkipsAndCountsPointsWithoutCoordinates) {
   EXPECT_EQ(counts.skipped, 4);
 }
 
+TEST_F(Text, CountsAPointWhoseFirstCellIsAWordOrASpreadsheetsError) {
+  for (const char* header : {"", "X,Y,Z\n", "#X,Y,Z\n"}) {
+    for (const char* cell : {"n/a", "about 7", "#N/A", "#DIV/0!", "#NAME?"}) {
+      const std::string text =
+          fmt::format("{0}{1},8,9\n-1.5,2500.25,3\n{1},8,9\n#7,8,9\n4,5.125,-6.75\n", header, cell);
+      EXPECT_EQ(rowsOf(*import(file("a.csv", text))), twoPoints) << text;
+      EXPECT_EQ(counts.skipped, 2) << text;
+    }
+  }
+}
+
 TEST_F(Text, KeepsMillimetresFarFromTheOriginAndBesideAnOutlier) {
   const Rows rows = rowsOf(
       *import(file("a.xyz", "500000.001 4500000.001 1\n500000.002 4500000.002 1\n1500000 4500000 1\n")));
