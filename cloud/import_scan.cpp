@@ -62,6 +62,7 @@ PointCounts importScan(const std::vector<fs::path>& files, const fs::path& folde
   // Fails before a long reading if the folder is taken, and gives readers room on the same disk.
   const PendingPath room(folder, options.build.ifExists);
   room.removeAbandoned();
+  fs::create_directory(room.path());  // Left empty by a kill, its folder would never count as abandoned.
   const auto reading = [&](const fs::path& file) {
     return Reading{file, progress, options.build.threads, room.path().parent_path()};
   };
@@ -76,6 +77,10 @@ PointCounts importScan(const std::vector<fs::path>& files, const fs::path& folde
 
   // Believing the headers spares a reading of every file, and is safe for as long as nothing is rounded.
   const std::string crs = options.crs.empty() ? commonCrs(parts, files) : crsAsWkt(options.crs);
+  if (options.yUp && options.crs.empty() && unitsAt(crs, Vector::Zero()).angular) {
+    throw Error("'{}' has latitudes for y, so it is upright already. Import it without turning it.",
+                files.front().string());
+  }
   for (Part& part : parts) {
     progress.advance(0);
     guessColourDepth(part);

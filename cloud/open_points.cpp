@@ -33,6 +33,21 @@ constexpr std::array<Format, 14> formats{{{".las", readLas},
                                           {".txt", readText},
                                           {".asc", readText}}};
 
+const Format* formatOf(const fs::path& file) {
+  const auto* format = std::ranges::find(formats, lowerCase(file.extension().string()), &Format::extension);
+  return format == formats.end() ? nullptr : format;
+}
+
+void refuseFolderOfFiles(const fs::path& folder) {
+  std::error_code unreadable;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
+    const fs::path& file = entry.path();
+    if (formatOf(file) == nullptr || file.filename() == "log.txt") continue;
+    throw badFile(folder, "it is a folder of files, not a scan. Name the files, as in {}.",
+                  (folder / "*").string() + file.extension().string());
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> readableExtensions() {
@@ -53,13 +68,14 @@ std::shared_ptr<const PointSource> openPoints(const Reading& reading) {
   const fs::file_status status = fs::status(path, failure);
   if (failure) throw badFile(path, "{}. Check the path and its permissions.", failure.message());
   if (const std::optional<fs::path> folder = scanFolderOf(path); folder || fs::is_directory(status)) {
+    if (!folder) refuseFolderOfFiles(path);
     return std::make_shared<ScanPoints>(std::make_shared<Scan>(folder.value_or(path)));
   }
   if (!fs::is_regular_file(status))
     throw badFile(path, "it is a pipe or a device. Save the points to a file first.");
 
-  const auto* format = std::ranges::find(formats, lowerCase(path.extension().string()), &Format::extension);
-  if (format == formats.end()) {
+  const Format* format = formatOf(path);
+  if (format == nullptr) {
     throw badFile(path, "its extension is not that of a scan. Use one of {}.",
                   fmt::join(readableExtensions(), " "));
   }

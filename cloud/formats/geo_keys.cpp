@@ -103,7 +103,19 @@ private:
     ProjObject crs = text ? proj_.crs(text.get()) : nullptr;
     const ProjObject datum = registered(GeographicTypeGeoKey);
     if (crs && datum) crs.reset(proj_crs_alter_geodetic_crs(proj_.get(), crs.get(), datum.get()));
-    return crs;
+    return named(std::move(crs));
+  }
+
+  /// PROJ calls a projection that it made from parameters "unknown". This names it by datum and method.
+  [[nodiscard]] ProjObject named(ProjObject crs) const {
+    if (!crs || proj_get_type(crs.get()) != PJ_TYPE_PROJECTED_CRS) return crs;
+    const char* method = "projected";
+    const ProjObject conversion(proj_crs_get_coordoperation(proj_.get(), crs.get()));
+    proj_coordoperation_get_method_info(proj_.get(), conversion.get(), &method, nullptr, nullptr);
+    const ProjObject base(proj_crs_get_geodetic_crs(proj_.get(), crs.get()));
+    const std::string_view datum = proj_get_name(base.get());
+    const std::string name = datum == "unknown" ? method : fmt::format("{} / {}", datum, method);
+    return ProjObject(proj_alter_name(proj_.get(), crs.get(), name.c_str()));
   }
 
   [[nodiscard]] ProjObject horizontal() {

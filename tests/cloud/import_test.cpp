@@ -64,6 +64,11 @@ TEST_F(Import, TurnsYUpScansUprightWithTheirNormals) {
             (Rows{{1.001, -3, 2, 0, 0, 1}, {4, 6.5, 5, 0, -1, 0}}));
 }
 
+TEST_F(Import, RefusesToTurnLatitudesIntoHeights) {
+  const fs::path degrees = file("a.csv", "lon,lat,alt\n12.5,41.8,30\n");
+  EXPECT_THAT([&] { importAll({degrees}, {.yUp = true}); }, failsSaying("upright already"));
+}
+
 TEST_F(Import, ReplacesOnlyAScanAndOnlyWhenAsked) {
   import(file("a.xyz", "1 2 3"));
   const fs::path other = file("b.xyz", "4 5 6");
@@ -85,6 +90,8 @@ TEST_F(Import, SaysWhatIsWrongWithAPath) {
   expectRefused(file("a.e57", "not at all"), "not an E57");
   fs::create_directory(scratch / "folder");
   expectRefused(scratch / "folder", "no Potree 2.0 scan");
+  file("folder/tile.laz", "...");
+  expectRefused(scratch / "folder", "folder/*.laz");
 }
 
 /// Calls `interrupt` halfway through its points.
@@ -126,6 +133,21 @@ TEST_F(Import, LeavesNoScanWhenKilledAndTheNextSweepsUp) {
   EXPECT_FALSE(fs::exists(leftover));
   EXPECT_TRUE(fs::exists(running.path()));
   EXPECT_TRUE(fs::exists(scratch / ".partial-notes/mine"));
+}
+
+TEST_F(Import, SweepsUpAllThatAKilledImportOfAFileLeft) {
+  const fs::path source = file("a.xyz", "1 2 3");
+  const pid_t child = ::fork();
+  if (child == 0) {  // It is killed at its first write.
+    std::signal(SIGXFSZ, [](int) { ::raise(SIGKILL); });
+    const rlimit nothing{};
+    ::setrlimit(RLIMIT_FSIZE, &nothing);
+    import(source);
+  }
+  ::waitpid(child, nullptr, 0);
+  ASSERT_GT(entries().size(), 1);
+  import(source);
+  EXPECT_THAT(entries(), testing::ElementsAre(source, folder));
 }
 
 /// While this lives, writing a file past that size fails as on a full disk.

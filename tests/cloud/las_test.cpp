@@ -89,6 +89,21 @@ TEST_F(Las, DecidesTheColourDepthOnceAFileAndKeepsBlack) {
   EXPECT_EQ(depth(0, 0), 255);
 }
 
+TEST_F(Las, TakesItsBoundsFromThePointsWhateverTheHeaderSays) {
+  const Records records{colouredRecord({-1004, 5, 0}, 0), colouredRecord({2004, 3004, 7}, 0)};
+  const Rows points{{-10.04, 0.05, 0}, {20.04, 30.04, 0.07}};
+  for (const Box& claimed : {Box(Vector(-10, 0, 0), Vector(20, 30, 0)), Box(Vector::Zero()),
+                             Box(Vector::Constant(5e6), Vector::Constant(6e6)),
+                             Box(Vector::Constant(-1e300), Vector::Constant(1e300)),
+                             Box(Vector::Ones(), Vector::Zero()), Box(Vector::Constant(NAN))}) {
+    las::Header header = lasHeader(2, {Vector::Constant(0.01)});
+    header.info.bounds = claimed;
+    const auto scan = import(file("a.las", lasFile(header, records)));
+    EXPECT_EQ(rowsOf(*scan), points);
+    EXPECT_TRUE(scan->info().bounds.isApprox(Box(Vector(points[0].data()), Vector(points[1].data()))));
+  }
+}
+
 TEST_F(Las, IsRefusedWhenDamaged) {
   const std::string sound = lasFile(lasHeader(2), Records(10, colouredRecord({}, 0)));
   const auto patched = [&](std::size_t at, const std::string& bytes) {
@@ -137,6 +152,11 @@ TEST(GeoKeys, GiveTheSystemAndLetTheUnitsOverruleIt) {
   EXPECT_EQ(mixed.metresPerUnit, Vector(1, 1, 0.3048));
   EXPECT_EQ(unitsAt(crsOf({3072, 0, 1, 26910, 3076, 0, 1, 9002}), Vector::Zero()).horizontal, "foot");
   EXPECT_EQ(unitsAt(crsOf({1024, 0, 1, 1, 3076, 0, 1, 9003}), Vector::Zero()).vertical, "US survey foot");
+}
+
+TEST(GeoKeys, NameAProjectionThatHasNoCode) {
+  EXPECT_EQ(crsName(crsOf({1024, 0, 1, 1, 2048, 0, 1, 4326, 3072, 0, 1, 32767, 3074, 0, 1, 16033})),
+            "WGS 84 / Transverse Mercator");
 }
 
 }  // namespace
