@@ -30,7 +30,8 @@ void SpillFile::take(std::uint64_t offset, std::span<std::byte> bytes) {
     const std::uint64_t segment = offset / segmentBytes;
     const std::uint64_t count = std::min(end, (segment + 1) * segmentBytes) - offset;
     offset += count;
-    if ((std::atomic_ref(takenBytes_[segment]) += count) < segmentBytes) continue;
+    const std::uint64_t taken = std::atomic_ref(takenBytes_[segment]) += count;
+    if (taken < segmentBytes) continue;
     const std::scoped_lock lock(mutex_);
     spentSegments_.push_back(segment);
     changed_.notify_one();
