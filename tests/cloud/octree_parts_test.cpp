@@ -15,7 +15,8 @@ using namespace cloud::octree;
 TEST(SortKeys, AgreesWithTheStandardSortHoweverManyKeysAreTied) {
   std::mt19937_64 random(1);
   for (int round = 0; round < 300; ++round) {
-    const std::uint64_t varying = (random() & random()) >> round % 40;
+    const std::uint64_t halfTheBits = random();
+    const std::uint64_t varying = (halfTheBits & random()) >> round % 40;
     std::vector<std::uint64_t> keys(random() % 3000);
     std::ranges::generate(keys, [&] { return random() & varying; });
     std::vector<std::uint64_t> expected = keys;
