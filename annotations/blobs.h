@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 
@@ -7,6 +8,8 @@
 #include "core/progress.h"
 
 namespace lucerna::annotations {
+
+inline constexpr std::uint64_t maxBlobBytes = 4'000'000'000;
 
 /// Where a project keeps regions, attached files and icons, by their hash. Any thread may use it, also after
 /// the project has closed. Calls may be slow, and failures throw Error.

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <openssl/sha.h>
+#include <openssl/evp.h>
 
 #include <array>
 
@@ -10,17 +10,39 @@
 
 namespace lucerna::annotations {
 
-ContentHash ContentHash::of(std::span<const std::byte> bytes) {
-  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
+ContentHash::Builder::Builder() : context_(EVP_MD_CTX_new(), EVP_MD_CTX_free) {
+  if (!context_ || EVP_DigestInit(context_.get(), EVP_sha256()) != 1)
+    throw Error("OpenSSL offers no SHA-256. Check its configuration.");
+}
+
+void ContentHash::Builder::add(std::span<const std::byte> bytes) {
+  EVP_DigestUpdate(context_.get(), bytes.data(), bytes.size());
+}
+
+ContentHash ContentHash::Builder::finish() {
+  std::array<unsigned char, digitCount / 2> digest{};
+  EVP_DigestFinal(context_.get(), digest.data(), nullptr);
   return ContentHash(fmt::format("{:02x}", fmt::join(digest, "")));
 }
 
-ContentHash ContentHash::parse(std::string_view text) {
-  if (text.size() != std::size_t{2} * SHA256_DIGEST_LENGTH ||
-      text.find_first_not_of("0123456789abcdef") != std::string_view::npos) {
-    throw Error("'{:.70}' is not a SHA-256 hash.", text);
+ContentHash ContentHash::of(std::span<const std::byte> bytes) {
+  Builder builder;
+  builder.add(bytes);
+  return builder.finish();
+}
+
+bool ContentHash::isValid(std::string_view text) {
+  // Counting needs no branch, which random digits would defeat.
+  std::size_t digits = 0;
+  for (const char next : text) {
+    digits += static_cast<std::size_t>(static_cast<unsigned>(next - '0') < 10) +
+              static_cast<std::size_t>(static_cast<unsigned>(next - 'a') < 6);
   }
+  return digits == digitCount && text.size() == digitCount;
+}
+
+ContentHash ContentHash::parse(std::string_view text) {
+  if (!isValid(text)) throw Error("'{:.70}' is not a SHA-256 hash.", text);
   return ContentHash(text);
 }
 

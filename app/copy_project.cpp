@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "core/file.h"
 #include "core/pending_path.h"
+#include "db/moving.h"
 
 namespace lucerna::app {
 
@@ -38,6 +39,10 @@ void copyProject(const fs::path& folder, const fs::path& target, Progress& progr
   // This comes first: whatever it names has been written before it, and so is listed below.
   const fs::path list = "project.json";
   copyFile(folder / list, pending.path() / list, progress);
+  const db::BlobNames named = db::makeIndependent(db::ProjectFolder(pending.path()));
+  const auto isUnnamedBlob = [&](const fs::path& inside) {
+    return inside.parent_path() == "blobs" && !named.contains(inside.filename());
+  };
 
   std::vector<fs::path> files;
   std::uint64_t bytes = 0;
@@ -48,7 +53,7 @@ void copyProject(const fs::path& folder, const fs::path& target, Progress& progr
     } else if (entry->is_symlink()) {
       fs::create_directories((pending.path() / inside).parent_path());
       fs::copy_symlink(entry->path(), pending.path() / inside);
-    } else if (entry->is_regular_file() && inside != list) {
+    } else if (entry->is_regular_file() && inside != list && !isUnnamedBlob(inside)) {
       files.push_back(inside);
       bytes += entry->file_size();
     }

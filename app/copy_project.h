@@ -7,7 +7,8 @@
 namespace lucerna::app {
 
 /// Copies a project's folder to where there is nothing, or an empty folder. The copy appears whole or not at
-/// all. Flush an open project first.
+/// all, with everything but the blobs that nothing names. A copy of a team's project is a private one of its
+/// own. Flush an open project first.
 void copyProject(const std::filesystem::path& folder, const std::filesystem::path& target,
                  Progress& progress);
 

@@ -8,11 +8,17 @@ namespace lucerna::app {
 namespace {
 
 SiteScan opened(const db::ProjectScan& record) {
-  SiteScan scan{record, {record.id, std::make_shared<cloud::Scan>(record.folder)}};
+  SiteScan scan{record,
+                {record.id, record.isStreamed && record.url ? std::make_shared<cloud::Scan>(*record.url)
+                                                            : std::make_shared<cloud::Scan>(record.folder)}};
   scan.sample = std::make_shared<cloud::ScanSample>(*scan.placed.scan);
   scan.units = cloud::unitsAt(scan.placed.scan->info().crs, scan.sample->mainBounds().center());
   scan.crsName = cloud::crsName(scan.placed.scan->info().crs);
   return scan;
+}
+
+bool haveSameSource(const db::ProjectScan& a, const db::ProjectScan& b) {
+  return a.isStreamed == b.isStreamed && (a.isStreamed ? a.url == b.url : a.folder == b.folder);
 }
 
 World worldOf(const SiteScan& scan) {
@@ -33,7 +39,7 @@ Site siteOf(std::span<const db::ProjectScan> records, std::optional<World> world
   for (const db::ProjectScan& record : records) {
     try {
       const SiteScan* known = before.find(record.id);
-      const bool isKnown = known != nullptr && known->isOpen() && known->record.folder == record.folder;
+      const bool isKnown = known != nullptr && known->isOpen() && haveSameSource(known->record, record);
       SiteScan scan = isKnown ? *known : opened(record);
       if (!world) world = worldOf(scan);
       if (!isKnown || world != before.world) scan.unplacedToScene = unplacedToScene(scan, *world);

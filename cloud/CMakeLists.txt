@@ -2,7 +2,7 @@ find_package(FastFloat REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(cloudLibraries REQUIRED IMPORTED_TARGET libbrotlidec libhwy-contrib libhwy proj pugixml)
+pkg_check_modules(cloudLibraries REQUIRED IMPORTED_TARGET libbrotlidec libcurl libhwy-contrib libhwy proj pugixml)
 
 lucerna_library(cloud SHARED 2)
 target_link_libraries(lucerna_cloud PUBLIC lucerna_core

@@ -4,6 +4,7 @@
 #include "cloud/potree/brotli_block.h"
 #include "cloud/potree/hierarchy.h"
 #include "cloud/potree/metadata.h"
+#include "cloud/scan_files.h"
 
 namespace lucerna::cloud {
 namespace {
@@ -15,18 +16,26 @@ const std::filesystem::path& checked(const std::filesystem::path& folder) {
 
 }  // namespace
 
-Scan::Scan(const std::filesystem::path& folder)
-    : points_(checked(folder) / potree::pointsName, File::Mode::Read) {
-  potree::Metadata metadata = potree::readMetadata(folder / potree::metadataName);
+Scan::Scan(const std::filesystem::path& folder) : Scan(ScanFiles::onDisk(checked(folder))) {}
+
+Scan::Scan(const WebAddress& folder) : Scan(ScanFiles::onWeb(folder)) {}
+
+Scan::Scan(std::unique_ptr<const ScanFiles> files) : files_(std::move(files)) {
+  constexpr std::uint64_t maxMetadataBytes = 16 << 20;
+  constexpr std::uint64_t maxHierarchyBytes = 2'000'000'000;
+  const std::filesystem::path folder = files_->place();
+  potree::Metadata metadata = potree::parseMetadata(files_->text(potree::metadataName, maxMetadataBytes),
+                                                    folder / potree::metadataName);
   compressed_ = metadata.compressed;
   info_ = std::move(metadata.info);
   cube_ = metadata.cube;
-  nodes_ = potree::readHierarchy(folder / potree::hierarchyName, metadata.firstChunkBytes);
+  nodes_ = potree::parseHierarchy(files_->text(potree::hierarchyName, maxHierarchyBytes),
+                                  folder / potree::hierarchyName, metadata.firstChunkBytes);
 
-  const std::uint64_t size = points_.size();
+  const std::uint64_t size = files_->pointsBytes();
   for (const Node& node : nodes_) {
     if (node.byteOffset > size || node.byteCount > size - node.byteOffset) {
-      throw damagedFile(points_.path(), "it ends early");
+      throw damagedFile(folder / potree::pointsName, "it ends early");
     }
     if (!compressed_ && node.byteCount != node.points * info_.layout.recordSize()) {
       throw damagedFile(folder, "its nodes do not have the size that its metadata gives");
@@ -53,10 +62,11 @@ Box Scan::bounds(NodeIndex node) const {
 
 std::vector<std::byte> Scan::read(NodeIndex node) const {
   std::vector<std::byte> block(nodes_[node].byteCount);
-  points_.read(nodes_[node].byteOffset, block);
+  files_->readPoints(nodes_[node].byteOffset, block);
   if (!compressed_ || block.empty()) return block;
   auto records = potree::decodeBrotliBlock(block, info_.layout, nodes_[node].points);
-  if (!records) throw damagedFile(points_.path(), "a node's compressed points are damaged");
+  if (!records)
+    throw damagedFile(files_->place() / potree::pointsName, "a node's compressed points are damaged");
   return std::move(*records);
 }
 

@@ -11,7 +11,13 @@
 #include "core/file.h"
 #include "core/morton.h"
 
+namespace lucerna {
+class WebAddress;
+}
+
 namespace lucerna::cloud {
+
+class ScanFiles;
 
 using NodeIndex = std::uint32_t;
 inline constexpr NodeIndex rootNode = 0;
@@ -37,6 +43,8 @@ class Scan {
 public:
   /// Reads and checks the metadata and the whole hierarchy. Throws Error.
   explicit Scan(const std::filesystem::path& folder);
+  /// The same from a web server, which is then asked for each node that is read.
+  explicit Scan(const WebAddress& folder);
   Scan(const Scan&) = delete;
   Scan& operator=(const Scan&) = delete;
   ~Scan();
@@ -53,7 +61,9 @@ public:
   [[nodiscard]] std::vector<std::byte> read(NodeIndex node) const;
 
 private:
-  File points_;
+  explicit Scan(std::unique_ptr<const ScanFiles> files);
+
+  std::unique_ptr<const ScanFiles> files_;
   bool compressed_ = false;
   ScanInfo info_;
   Box cube_;

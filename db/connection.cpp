@@ -4,16 +4,13 @@
 #include <libpq-fe.h>
 #include <poll.h>
 
+#include <algorithm>
+
 #include "resources/resources.h"
 
 namespace lucerna::db {
 namespace {
 
-// PostgreSQL's fixed type numbers, from its catalogue pg_type.
-constexpr Oid byteaType = 17;
-constexpr Oid bigintType = 20;
-constexpr Oid textType = 25;
-constexpr Oid uuidType = 2950;
 constexpr int binaryFormat = 1;
 constexpr std::size_t maxValueBytes = 1'000'000'000;
 
@@ -25,8 +22,19 @@ std::string sqlOf(std::string_view statement) {
   return std::string(rest.substr(0, rest.find("\n-- name: ")));
 }
 
-std::string_view firstLine(std::string_view text) {
-  return text.substr(0, text.find('\n'));
+/// A server's words may be a stranger's, and get no control over the terminal.
+std::string firstLine(std::string_view text) {
+  constexpr std::size_t maxBytes = 400;
+  std::string line(text.substr(0, std::min(text.find('\n'), maxBytes)));
+  std::ranges::replace_if(line, [](unsigned char next) { return next < ' ' || next == 0x7f; }, ' ');
+  if (line.ends_with('.')) line.pop_back();
+  return line;
+}
+
+std::string_view remedyFor(std::string_view sqlState) {
+  if (sqlState == "53100") return "Free some space on its disk.";
+  if (sqlState == "42501" || sqlState == "25006") return "Ask its administrator for the right.";
+  return "Try again.";
 }
 
 template <class Value>
@@ -38,16 +46,6 @@ Value fromBytes(std::string_view bytes) {
 }
 
 }  // namespace
-
-Parameter::Parameter(std::string_view text) : type_(textType), bytes_(std::as_bytes(std::span(text))) {}
-Parameter::Parameter(std::span<const std::byte> bytes) : type_(byteaType), bytes_(bytes) {}
-Parameter::Parameter(const Uuid& uuid) : type_(uuidType), bytes_(std::as_bytes(std::span(uuid.bytes))) {}
-Parameter::Parameter(std::int64_t number) : type_(bigintType), bigEndian_(htobe64(number)) {}
-
-std::span<const std::byte> Parameter::bytes() const {
-  if (type_ == bigintType) return std::as_bytes(std::span(&bigEndian_, 1));
-  return bytes_;
-}
 
 Rows::Rows(pg_result* result) : result_(result, PQclear) {}
 
@@ -68,9 +66,11 @@ Uuid Rows::uuid(int row, int column) const {
   return {fromBytes<decltype(Uuid::bytes)>(text(row, column))};
 }
 
-Connection::Connection(const std::string& settings) : connection_(PQconnectdb(settings.c_str()), PQfinish) {
+Connection::Connection(const std::string& settings, std::string name)
+    : name_(std::move(name)), connection_(PQconnectdb(settings.c_str()), PQfinish) {
   throwIfLost();
   PQsetNoticeProcessor(connection_.get(), [](void*, const char*) {}, nullptr);
+  runScript(sqlOf("schema.set_up_session"));
 }
 
 Rows Connection::run(std::string_view statement, std::initializer_list<Parameter> parameters) {
@@ -80,13 +80,20 @@ Rows Connection::run(std::string_view statement, std::initializer_list<Parameter
   for (const Parameter& parameter : parameters) {
     const auto bytes = parameter.bytes();
     if (bytes.size() > maxValueBytes) throw Error("Cannot store more than 1 GB in one piece. Split it.");
-    types.push_back(parameter.type());
+    types.push_back(static_cast<Oid>(parameter.type()));
     values.push_back(bytes.empty() ? "" : reinterpret_cast<const char*>(bytes.data()));
     lengths.push_back(static_cast<int>(bytes.size()));
   }
   const std::vector<int> formats(types.size(), binaryFormat);
-  return checked(PQexecParams(connection_.get(), sqlOf(statement).c_str(), static_cast<int>(types.size()),
-                              types.data(), values.data(), lengths.data(), formats.data(), binaryFormat));
+  const int count = static_cast<int>(types.size());
+  auto name = prepared_.find(statement);
+  if (name == prepared_.end()) {
+    const std::string key(statement);
+    checked(PQprepare(connection_.get(), key.c_str(), sqlOf(statement).c_str(), count, types.data()));
+    name = prepared_.insert(key).first;
+  }
+  return checked(PQexecPrepared(connection_.get(), name->c_str(), count, values.data(), lengths.data(),
+                                formats.data(), binaryFormat));
 }
 
 void Connection::runScript(std::string_view sql) {
@@ -100,9 +107,8 @@ std::vector<std::string> Connection::notifications() {
 
   std::vector<std::string> payloads;
   using Notification = std::unique_ptr<PGnotify, void (*)(void*)>;
-  while (const Notification next{PQnotifies(connection_.get()), PQfreemem}) {
-    if (next->be_pid != PQbackendPID(connection_.get())) payloads.emplace_back(next->extra);
-  }
+  while (const Notification next{PQnotifies(connection_.get()), PQfreemem})
+    payloads.emplace_back(next->extra);
   return payloads;
 }
 
@@ -112,18 +118,20 @@ Rows Connection::checked(pg_result* result) {
   if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK) return rows;
   throwIfLost();
   const char* cause = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
-  throw Error("The database refused a request: {}.",
-              firstLine(cause != nullptr ? cause : PQerrorMessage(connection_.get())));
+  const char* state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+  throw Error("A request to {} failed: {}. {}", name_,
+              firstLine(cause != nullptr ? cause : PQerrorMessage(connection_.get())),
+              remedyFor(state != nullptr ? state : ""));
 }
 
 void Connection::throwIfLost() {
   if (PQstatus(connection_.get()) == CONNECTION_OK) return;
-  throw ConnectionLost("Cannot reach the database: {}. Try again.",
+  throw ConnectionLost("Cannot reach {}: {}. Check the server, the network and your credentials.", name_,
                        firstLine(PQerrorMessage(connection_.get())));
 }
 
 Transaction::Transaction(Connection& connection, Mode mode) : connection_(connection) {
-  connection_.run(mode == Mode::Write ? "transactions.begin" : "transactions.begin_snapshot");
+  connection_.runScript(sqlOf(mode == Mode::Write ? "transactions.begin" : "transactions.begin_snapshot"));
 }
 
 Transaction::~Transaction() {
@@ -132,7 +140,7 @@ Transaction::~Transaction() {
 
 void Transaction::commit() {
   open_ = false;
-  connection_.run("transactions.commit");
+  connection_.runScript(sqlOf("transactions.commit"));
 }
 
 void release(Connection& connection, std::string_view statement,

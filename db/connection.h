@@ -3,13 +3,13 @@
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
-#include <span>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/error.h"
-#include "core/id.h"
+#include "db/parameter.h"
 
 struct pg_conn;
 struct pg_result;
@@ -20,26 +20,6 @@ namespace lucerna::db {
 class ConnectionLost final : public Error {
 public:
   using Error::Error;
-};
-
-/// A value bound to a statement, in PostgreSQL's binary form. It refers to its argument, without a copy.
-class Parameter {
-public:
-  // NOLINTBEGIN(google-explicit-constructor): parameters are written as plain lists of values.
-  Parameter(std::string_view text);
-  Parameter(const std::string& text) : Parameter(std::string_view(text)) {}
-  Parameter(std::span<const std::byte> bytes);
-  Parameter(const Uuid& uuid);
-  Parameter(std::int64_t number);
-  // NOLINTEND(google-explicit-constructor)
-
-  [[nodiscard]] unsigned type() const { return type_; }
-  [[nodiscard]] std::span<const std::byte> bytes() const;
-
-private:
-  unsigned type_;
-  std::span<const std::byte> bytes_;
-  std::uint64_t bigEndian_ = 0;
 };
 
 /// What a statement returned. A null reads as no bytes.
@@ -59,20 +39,23 @@ private:
 /// A session with a PostgreSQL server, for one thread at a time. Failures throw Error.
 class Connection {
 public:
-  /// `settings` is a libpq connection string or URI.
-  explicit Connection(const std::string& settings);
+  /// `settings` is a libpq connection string. Messages say `name`, such as "the database".
+  Connection(const std::string& settings, std::string name);
 
   /// Runs a statement of `resources/sql`: "copies.list" is the one under `-- name: list` in `copies.sql`.
+  /// Its parameters must have the same types each time.
   Rows run(std::string_view statement, std::initializer_list<Parameter> parameters = {});
   /// Runs several statements that take no parameters.
   void runScript(std::string_view sql);
-  /// The payloads that other sessions have sent since the last call. It never waits.
+  /// The payloads that sessions, this one included, have sent since the last call. It never waits.
   [[nodiscard]] std::vector<std::string> notifications();
 
 private:
   Rows checked(pg_result* result);
   void throwIfLost();
 
+  std::string name_;
+  std::set<std::string, std::less<>> prepared_;
   std::unique_ptr<pg_conn, void (*)(pg_conn*)> connection_;
 };
 

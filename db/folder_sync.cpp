@@ -1,110 +1,69 @@
 #include "db/folder_sync.h"
 
+#include "core/temporary_folder.h"
+#include "db/blob_pieces.h"
 #include "db/merge.h"
-#include "db/project_json.h"
 
 namespace lucerna::db {
-namespace {
 
 using annotations::ContentHash;
 
-/// Lets one session at a time read or write a working copy's folder.
-class FolderLock {
-public:
-  explicit FolderLock(const WorkingCopy& copy) : copy_(copy) {
-    copy_.connection().run("copies.lock_folder", {copy_.id()});
-  }
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock() { release(copy_.connection(), "copies.unlock_folder", {copy_.id()}); }
+namespace {
 
-private:
-  const WorkingCopy& copy_;
-};
-
-bool folderIsGone(const CopyState& state) {
-  return state.folder.empty() || !ProjectFolder(state.folder).exists();
+Error folderTaken() {
+  return Error(
+      "Another project has taken this one's folder, or it has moved to or from a server. Open this one where "
+      "it "
+      "is now, and it gets its latest edits.");
 }
 
-/// Whether `file`, found somewhere new, is the one that this working copy last wrote, and has left its place.
-bool wasMoved(const CopyState& state, const Contents& file, const ContentHash& fileHash) {
-  const bool lastWritten = state.fileHash == fileHash.text() || file.revision.of(state.id) > state.savedEdits;
-  if (state.project != file.project || !lastWritten) return false;
-  return folderIsGone(state) ||
-         ProjectFolder(state.folder).readFile().find(state.project.text()) == std::string::npos;
-}
-
-void replaceContents(const WorkingCopy& copy, const Contents& before, const Contents& after) {
-  auto stale = before.byKey();
-  for (const Record& record : after.records) {
-    const auto old = stale.extract(record.key());
-    if (old.empty() || *old.mapped() != record) copy.put(record);
-  }
-  for (const auto& [key, record] : stale) copy.remove(key);
-  for (const auto& [origin, edits] : after.revision.edits) {
-    if (origin != copy.id()) copy.connection().run("copies.note_merged", {copy.id(), origin, edits});
-  }
-}
-
-/// The caller holds the FolderLock.
-ProjectFolder mergeFolder(const WorkingCopy& copy) {
-  const CopyState state = copy.state();
-  const auto replaced = [] {
-    return Error(
-        "Another project has taken this one's folder. Open this one where it is now, and it gets its latest "
-        "edits.");
-  };
-  if (state.folder.empty()) throw replaced();
-  ProjectFolder folder(state.folder);
-  const std::string text = folder.readFile();
-  const ContentHash hash = ContentHash::of(bytesOf(text));
-  if (hash.text() == state.fileHash) return folder;
-  const Contents file = contentsOf(text, folder.file());
-  if (file.project != state.project) throw replaced();
-
-  Transaction transaction(copy.connection());
-  const Edit edit = copy.beginEdit();
+/// Returns how many of the copy's own edits the file has.
+std::int64_t mergeFile(const WorkingCopy& copy, const CopyState& state, const Contents& file) {
+  const Turn turn(copy);
   Contents ours = copy.contents();
-  ours.revision.edits[copy.id()] = edit.number - 1;  // Merging is no edit by itself.
+  ours.revision.edits[copy.id()] = turn.edit().number - 1;  // Merging is no edit by itself.
   Revision saved = ours.revision;
   saved.edits[copy.id()] = state.savedEdits;
-  const Contents both = merged(ours, saved.includes(file.revision) ? asNewEdit(file, saved, ours) : file);
-  replaceContents(copy, ours, both);
+  const Merged both =
+      saved.includes(file.revision) ? merged(ours, asNewEdit(file, saved, ours)) : merged(ours, file);
+  replaceContents(turn, ours, both);
 
   const std::int64_t edits = both.revision.of(copy.id()) + (file.revision.includes(both.revision) ? 0 : 1);
-  const std::int64_t savedEdits = std::max(state.savedEdits, file.revision.of(copy.id()));
   copy.connection().run("copies.set_edits", {copy.id(), edits});
-  copy.connection().run("copies.note_file", {copy.id(), savedEdits, hash.text()});
+  return std::max(state.savedEdits, file.revision.of(copy.id()));
+}
+
+/// The caller holds the FolderLock. Returns the folder, which may have moved since it was opened.
+ProjectFolder mergeFolder(const WorkingCopy& copy) {
+  const CopyState state = copy.state();
+  if (state.folder.empty()) throw folderTaken();
+  ProjectFolder folder(state.folder);
+  const std::string stamp = folder.stamp();
+  if (!stamp.empty() && stamp == state.fileStamp) return folder;
+
+  const Heading heading = folder.readHeading();
+  if (heading.project != state.project || heading.team) throw folderTaken();
+  const std::string text = folder.readFile();
+  const std::string hash = ContentHash::of(bytesOf(text)).text();
+  std::optional<Contents> file;
+  if (hash != state.fileHash) file = contentsOf(text, folder.file());
+
+  Transaction transaction(copy.connection());
+  const std::int64_t savedEdits = file ? mergeFile(copy, state, *file) : state.savedEdits;
+  copy.connection().run("copies.note_file", {copy.id(), savedEdits, hash, stamp});
   transaction.commit();
   return folder;
 }
 
 }  // namespace
 
-Uuid workingCopyFor(Connection& connection, const ProjectFolder& folder, const Contents& file,
-                    const ContentHash& fileHash) {
-  const auto path = bytesOf(folder.path().native());
-  Transaction transaction(connection);
-  connection.run("copies.lock_list");
-  if (const Rows known = connection.run("copies.at_folder", {path, file.project}); known.count() != 0) {
-    return known.uuid(0, 0);
-  }
+FolderLock::FolderLock(const WorkingCopy& copy) : connection_(copy.connection()), key_(copy.id().text()) {
+  if (copy.team()) key_ += ContentHash::of(bytesOf(copy.folder().path().native())).text();
+  connection_.run("copies.lock_folder", {key_});
+}
 
-  connection.run("copies.vacate", {path});
-  std::optional<Uuid> moved;
-  const Rows copies = connection.run("copies.list");
-  for (int row = 0; row < copies.count(); ++row) {
-    const CopyState other = CopyState::of(copies, row);
-    if (wasMoved(other, file, fileHash) && (!moved || other.unsaved())) {
-      moved = other.id;
-    } else if (folderIsGone(other)) {
-      connection.run("copies.forget_unless_open", {other.id});
-    }
-  }
-  const Uuid id = moved.value_or(Uuid::random());
-  connection.run("copies.place", {id, file.project, path});
-  transaction.commit();
-  return id;
+FolderLock::~FolderLock() {
+  release(connection_, "copies.unlock_folder", {key_});
 }
 
 void readFolder(const WorkingCopy& copy) {
@@ -112,22 +71,63 @@ void readFolder(const WorkingCopy& copy) {
   mergeFolder(copy);
 }
 
-void writeFolder(const WorkingCopy& copy) {
+bool folderIsBehind(const WorkingCopy& copy) {
+  if (!copy.team()) return copy.state().unsaved();
+  const Heading file = copy.folder().readHeading();
+  if (file.team != copy.team() || file.project != copy.state().project) throw folderTaken();
+  const Revision server = copy.revision();
+  if (!server.includes(file.revision)) {
+    throw Error(
+        "'{}' has edits that {} lacks, as after a backup was restored there. Run 'lucerna team --leave' to "
+        "keep "
+        "them.",
+        copy.folder().path().string(), copy.team()->server.uri());
+  }
+  return !file.revision.includes(server);
+}
+
+void writeBlobs(const WorkingCopy& copy, const ProjectFolder& folder, const BlobNames& names,
+                const std::function<void()>& onPiece) {
+  const BlobNames present = folder.blobs();
+  BlobNames missing;
+  for (const std::string& name : names) {
+    if (!present.contains(name)) missing.insert(name);
+  }
+  for (const std::string& lost : notInDatabase(copy, missing)) missing.erase(lost);
+  for (const std::string& name : missing) {
+    const ContentHash hash = ContentHash::parse(name);
+    folder.writeBlob(hash, [&](const File& file) {
+      return readFromDatabase(copy, hash, [&](const Piece& piece) {
+        onPiece();
+        file.write(piece.offset, piece.bytes);
+      });
+    });
+  }
+}
+
+bool writeFolder(const WorkingCopy& copy, const std::function<void()>& onPiece) {
   const FolderLock lock(copy);
-  if (!copy.state().unsaved()) return;
-  const ProjectFolder folder = mergeFolder(copy);
+  if (!folderIsBehind(copy)) return false;
+  const ProjectFolder folder = copy.team() ? copy.folder() : mergeFolder(copy);
 
   Transaction snapshot(copy.connection(), Transaction::Mode::Snapshot);
   const Contents contents = copy.contents();
-  for (const ContentHash& hash : copy.blobsInUse()) {
-    if (!folder.hasBlob(hash)) folder.writeBlob(hash, copy.blob(hash).value());
-  }
+  const BlobNames named = copy.namedBlobs();
   snapshot.commit();
 
-  const std::string text = toText(contents);
-  folder.writeFile(text);
-  copy.connection().run("copies.note_file",
-                        {copy.id(), contents.revision.of(copy.id()), ContentHash::of(bytesOf(text)).text()});
+  TemporaryFolder::removeAbandoned(folder.path());
+  const std::string stampBefore = folder.stamp();
+  writeBlobs(copy, folder, named, onPiece);
+  const std::string text = toText(contents, copy.team());
+  // Blobs may take long, and a file that was put there meanwhile must be merged first.
+  if (!stampBefore.empty() && folder.stamp() != stampBefore)
+    throw Error("'{}' changed while it was being saved. Try again.", folder.file().string());
+  const std::string stamp = folder.writeFile(text);
+  if (!copy.team()) {
+    copy.connection().run("copies.note_file", {copy.id(), contents.revision.of(copy.id()),
+                                               ContentHash::of(bytesOf(text)).text(), stamp});
+  }
+  return true;
 }
 
 }  // namespace lucerna::db

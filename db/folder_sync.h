@@ -1,21 +1,39 @@
 #pragma once
 
-#include "db/project_folder.h"
+#include <functional>
+
 #include "db/working_copy.h"
 
-// Keeps a project folder and its working copy in step.
+// Keeps a project folder and its working copy in step. A private project's goes both ways. A team's folder
+// only follows the server, and its revision says how far.
 namespace lucerna::db {
 
-/// The id of the folder's working copy: the one it has had, the one it had before it was
-/// moved, or a new and empty one. `file` and `fileHash` are of its project.json.
-[[nodiscard]] Uuid workingCopyFor(Connection& connection, const ProjectFolder& folder, const Contents& file,
-                                  const annotations::ContentHash& fileHash);
+/// Lets one session at a time read or write a working copy's folder.
+class FolderLock {
+public:
+  explicit FolderLock(const WorkingCopy& copy);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
 
-/// Merges project.json into the working copy, if it has changed since that last read or wrote it.
+private:
+  Connection& connection_;
+  std::string key_;
+};
+
+/// Merges a private project's project.json into the working copy, if it has changed since that last read or
+/// wrote it.
 void readFolder(const WorkingCopy& copy);
 
-/// If the working copy has unsaved edits, reads the folder, then writes the blobs and project.json.
-/// Edits go on meanwhile.
-void writeFolder(const WorkingCopy& copy);
+/// Throws Error if a team's folder has edits that the server lacks, so that following it would lose them.
+[[nodiscard]] bool folderIsBehind(const WorkingCopy& copy);
+
+/// Writes those of the blobs that the folder lacks and the database has. It calls `onPiece` between pieces.
+void writeBlobs(const WorkingCopy& copy, const ProjectFolder& folder, const BlobNames& names,
+                const std::function<void()>& onPiece);
+
+/// If the folder is behind, writes the blobs and then project.json. Edits go on meanwhile. `onPiece` may
+/// throw to stop it, which leaves the folder whole. Returns whether it wrote.
+bool writeFolder(const WorkingCopy& copy, const std::function<void()>& onPiece);
 
 }  // namespace lucerna::db

@@ -1,17 +1,14 @@
 #include "db/folder_writer.h"
 
+#include <algorithm>
+
 #include "db/folder_sync.h"
+#include "db/search_index.h"
 
 namespace lucerna::db {
-namespace {
 
-constexpr std::chrono::milliseconds gatheringTime{200};
-constexpr std::chrono::milliseconds retryTime{5000};
-
-}  // namespace
-
-FolderWriter::FolderWriter(const PrivateServer& server, const Uuid& copy)
-    : thread_([this, &server, copy](const std::stop_token& stop) { work(stop, {server, copy}); }) {}
+FolderWriter::FolderWriter(const Whereabouts& where)
+    : thread_([this, where](const std::stop_token& stop) { work(stop, {where, CopyLink::Role::Side}); }) {}
 
 void FolderWriter::schedule() {
   const std::scoped_lock lock(mutex_);
@@ -19,13 +16,13 @@ void FolderWriter::schedule() {
   wake_.notify_one();
 }
 
-void FolderWriter::write(CopyLink& link) {
+void FolderWriter::write(CopyLink& link, const std::function<void()>& onPiece) {
   const auto note = [this](std::optional<std::string> failure) {
     const std::scoped_lock lock(mutex_);
     failure_ = std::move(failure);
   };
   try {
-    link.use(writeFolder);
+    if (link.use([&](const WorkingCopy& copy) { return writeFolder(copy, onPiece); })) written_ = true;
     note({});
   } catch (const std::exception& error) {
     note(error.what());
@@ -39,15 +36,30 @@ std::optional<std::string> FolderWriter::failure() const {
 }
 
 void FolderWriter::work(const std::stop_token& stop, CopyLink link) {
+  using Clock = std::chrono::steady_clock;
+  constexpr Clock::duration shortest = std::chrono::milliseconds(200);
+  constexpr Clock::duration longest = std::chrono::seconds(5);
+  Clock::duration pause = shortest;
   std::unique_lock lock(mutex_);
   while (wake_.wait(lock, stop, [this] { return scheduled_; })) {
-    wake_.wait_for(lock, stop, failure_ ? retryTime : gatheringTime, [] { return false; });
+    wake_.wait_for(lock, stop, pause, [] { return false; });
     if (stop.stop_requested()) return;
     scheduled_ = false;
     lock.unlock();
     try {
-      write(link);
+      const auto start = Clock::now();
+      write(link, [&] {
+        if (stop.stop_requested()) throw Cancelled();
+      });
+      pause = std::clamp(4 * (Clock::now() - start), shortest,
+                         longest);  // A fifth of a core, for a large project.
+      // This gives way to the next write, and goes on after it.
+      while (!link.where().team && !stop.stop_requested() && link.use(indexQueuedAndCommit)) {
+        const std::scoped_lock peek(mutex_);
+        if (scheduled_) break;
+      }
     } catch (const std::exception&) {
+      pause = longest;
       schedule();
     }
     lock.lock();

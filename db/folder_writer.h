@@ -1,6 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
+#include <functional>
 #include <mutex>
 #include <thread>
 
@@ -8,15 +10,20 @@
 
 namespace lucerna::db {
 
-/// Writes a working copy's edits to its folder on a thread of its own, so that no edit waits for that.
+/// Writes a working copy's edits to its folder, and fills its search index, on a thread of its own, so that
+/// nothing waits for either.
 class FolderWriter {
 public:
-  FolderWriter(const PrivateServer& server, const Uuid& copy);
+  explicit FolderWriter(const Whereabouts& where);
 
-  /// Has the folder written shortly. Calls in quick succession share one write.
+  /// Has that done shortly. Calls in quick succession share one write.
   void schedule();
-  /// Writes the folder now, on the caller's thread and link. Throws Error.
-  void write(CopyLink& link);
+  /// Writes the folder now, on the caller's thread and link. Throws Error, or what `onPiece` throws.
+  void write(CopyLink& link, const std::function<void()>& onPiece);
+  /// Ends the thread, which breaks off its work.
+  void stop() { thread_ = {}; }
+
+  [[nodiscard]] bool hasWritten() const { return written_; }
   /// Why the last write failed, if it did.
   [[nodiscard]] std::optional<std::string> failure() const;
 
@@ -26,6 +33,7 @@ private:
   mutable std::mutex mutex_;
   std::condition_variable_any wake_;
   bool scheduled_ = false;
+  std::atomic<bool> written_ = false;
   std::optional<std::string> failure_;
   std::jthread thread_;
 };

@@ -1,11 +1,12 @@
 #include "db/merge.h"
 
 #include "db/project_json.h"
+#include "db/search_index.h"
 
 namespace lucerna::db {
 
-Contents merged(const Contents& ours, const Contents& theirs) {
-  Contents both{ours.project, ours.revision, {}};
+Merged merged(const Contents& ours, const Contents& theirs) {
+  Merged both{{ours.project, ours.revision, {}}};
   for (const auto& [origin, number] : theirs.revision.edits) both.revision.add({origin, number});
 
   const Edit merging{Uuid::random(), 1};
@@ -28,6 +29,7 @@ Contents merged(const Contents& ours, const Contents& theirs) {
       both.records.push_back(asOtherVersion(their));
       both.records.back().edit = merging;
       both.revision.add(merging);
+      both.conflicts.push_back(our);
     }
   }
   for (const Record& our : ours.records) {
@@ -47,6 +49,35 @@ Contents asNewEdit(Contents file, const Revision& saved, const Contents& ours) {
     record.edit = same ? match->second->edit : edit;
   }
   return file;
+}
+
+void replaceContents(const Turn& turn, const Contents& before, const Merged& after) {
+  const WorkingCopy& copy = turn.copy();
+  auto stale = before.byKey();
+  std::vector<Record> changed;
+  std::vector<Uuid> toIndex;
+  for (const Record& record : after.records) {
+    if (const auto old = stale.extract(record.key()); !old.empty() && *old.mapped() == record) continue;
+    changed.push_back(record);
+    if (record.kind == Kind::Annotation) toIndex.push_back(record.id);
+  }
+  std::map<Kind, std::vector<Uuid>> removed;
+  for (const auto& [key, record] : stale) {
+    removed[key.first].push_back(key.second);
+    if (key.first == Kind::Annotation) toIndex.push_back(key.second);
+  }
+  turn.put(changed);
+  for (const auto& [kind, ids] : removed) turn.remove(kind, ids);
+  for (const Record& record : after.conflicts) turn.noteConflict(record);
+  queueForIndex(copy, toIndex);
+
+  Array origins(SqlType::Uuid), counts(SqlType::Bigint);
+  for (const auto& [origin, edits] : after.revision.edits) {
+    if (origin == copy.id()) continue;
+    origins.add(origin);
+    counts.add(edits);
+  }
+  copy.connection().run("copies.note_merged", {copy.id(), origins, counts});
 }
 
 }  // namespace lucerna::db

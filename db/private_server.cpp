@@ -1,6 +1,7 @@
 #include "db/private_server.h"
 
 #include <fcntl.h>
+#include <libpq-fe.h>
 #include <sys/file.h>
 
 #include <chrono>
@@ -33,13 +34,25 @@ ServerFiles withFoldersMade(ServerFiles files) {
 /// Names everything that a PG* variable could redirect or refuse. The way through /proc keeps the socket's
 /// path within its limit of 107 bytes.
 std::string settingsFor(const Descriptor& serverFolder) {
-  // No setting overrides these.
-  for (const char* name : {"PGSERVICE", "PGTZ", "PGDATESTYLE", "PGGEQO", "PGREQUIREAUTH"}) ::unsetenv(name);
-  return fmt::format(
+  // No setting overrides these, and a team's server does not miss them.
+  for (const char* name : {"PGTZ", "PGDATESTYLE", "PGGEQO"}) ::unsetenv(name);
+  std::string settings = fmt::format(
       "host=/proc/self/fd/{} hostaddr='' port=5432 user=lucerna password=unused dbname=postgres options='' "
       "client_encoding=UTF8 connect_timeout=10 sslmode=disable gssencmode=disable channel_binding=disable "
       "requirepeer='' target_session_attrs=any",
       serverFolder.number());
+  if (PQlibVersion() >= 160000) settings += " require_auth=''";
+  // A service changes none of the above, but libpq attempts nothing if it cannot find it.
+  if (std::getenv("PGSERVICE") != nullptr && PQping(settings.c_str()) == PQPING_NO_ATTEMPT)
+    ::unsetenv("PGSERVICE");
+  return settings;
+}
+
+void throwIfFull(const fs::path& folder) {
+  constexpr std::uintmax_t neededBytes = 64 << 20;  // For a new cluster, or a few more files of its log.
+  std::error_code unknown;
+  if (fs::space(folder, unknown).available < neededBytes)
+    throw Error("The database does not start: the disk of '{}' is full. Free some space.", folder.string());
 }
 
 }  // namespace
@@ -56,15 +69,16 @@ Connection PrivateServer::connect() const {
   const auto deadline = std::chrono::steady_clock::now() + patience;
   for (int starts = 0; starts <= maxStarts && std::chrono::steady_clock::now() < deadline;) {
     try {
-      Connection connection(settings);
+      Connection connection(settings, "the database");
       migrate(connection);
       return connection;
     } catch (const ConnectionLost&) {
       if (starts == maxStarts && !keeperIsAlive(files_)) break;
       if (startKeeperIfAbsent(files_, serverFolder_)) ++starts;
-      std::this_thread::sleep_for(10ms);
+      std::this_thread::sleep_for(5ms);
     }
   }
+  throwIfFull(files_.folder);
   throw Error(
       "The database does not start: '{}' says why. If it is damaged, move '{}' away, and projects load again "
       "from their own folders.",

@@ -11,6 +11,7 @@
 #include "core/selection.h"
 #include "core/viewpoint.h"
 #include "core/world.h"
+#include "db/connection.h"
 #include "db/needs_consent.h"
 #include "db/news.h"
 #include "db/project_scan.h"
@@ -19,7 +20,8 @@ namespace lucerna::db {
 
 /// An open project, for one thread at a time. Other processes, and colleagues, may have it open too.
 /// An edit is committed to PostgreSQL when its call returns. The folder follows shortly, and on closing.
-/// Failures throw Error and change nothing.
+/// Failures throw Error and change nothing. Only after ConnectionLost, which is one, is it unknown whether an
+/// edit took effect: keep it, and repeat it later.
 class Project {
 public:
   using Annotation = annotations::Annotation;
@@ -34,6 +36,15 @@ public:
   /// Agrees to the hosts that `open` asks about, for this user and folder. A team's server may then name
   /// more.
   static void agreeToHosts(const std::filesystem::path& folder);
+  /// Agrees to just the hosts that the user was shown, even if the project names others by now.
+  static void agreeToHosts(const NeedsConsent& asked);
+  /// Agrees to the team's server, and logs in there as `role` from now on, instead of libpq's default.
+  static void setRole(const std::filesystem::path& folder, const std::string& role);
+  /// The team's server, for people, from the folder alone. None for a private project.
+  [[nodiscard]] static std::optional<std::string> serverOf(const std::filesystem::path& folder);
+  /// Makes a team's project, which no program may have open in this folder, a private one. The server keeps
+  /// the team's. If the folder could not get the latest from there first, it returns why.
+  static std::optional<std::string> leaveServer(const std::filesystem::path& folder);
 
   Project(Project&& other) noexcept;
   Project& operator=(Project&& other) noexcept;
@@ -48,8 +59,11 @@ public:
   /// The team's server, for people. None for a private project.
   [[nodiscard]] std::optional<std::string> server() const;
   /// Puts the project on the PostgreSQL server at `uri`, and works there from now on, as do copies of the
-  /// folder.
+  /// folder. No other Project may have the folder open. One that has left that server is merged with its
+  /// team's. The next news is `reload`.
   void moveToServer(const std::string& uri, Progress& progress);
+  /// Why `news` cannot reach the server at present. It keeps trying.
+  [[nodiscard]] std::optional<std::string> connectionFailure() const;
 
   /// What its positions mean. None until it is fixed.
   [[nodiscard]] std::optional<World> world();
@@ -65,6 +79,8 @@ public:
   [[nodiscard]] std::vector<ProjectScan> scans();
   /// Adds the scan, or updates the one with its id.
   void save(const ProjectScan& scan);
+  /// Sets or, if it is empty, removes the URL that a scan is streamed from, and agrees to its host.
+  void setScanUrl(ScanId scan, const std::string& url);
   /// Leaves its files, so that saving it again restores it.
   void remove(ScanId scan);
 
@@ -83,11 +99,8 @@ public:
   [[nodiscard]] std::vector<Annotation> search(const std::string& words);
   /// The one with this title, or with this id. Throws Error if there is none, or several.
   [[nodiscard]] Annotation annotationTitled(const std::string& title);
-  /// Adds the annotation, or updates the one with its id, and returns it with its new version.
-  /// If another process has changed it since `annotation.version`, that version is kept as a second
-  /// annotation.
-  Annotation save(Annotation annotation);
-  /// Leaves its region, so that saving it again restores it whole.
+  /// `apply` for one annotation, with what is stored as the state before. Returns it with its new version.
+  Annotation save(const Annotation& annotation);
   void remove(AnnotationId annotation);
 
   /// Returns what to put in `Annotation::region`.

@@ -1,6 +1,7 @@
 #include "db/project_draft.h"
 
 #include "core/error.h"
+#include "db/project_file.h"
 #include "db/project_folder.h"
 #include "db/project_json.h"
 

@@ -8,7 +8,7 @@
 #include "db/project_scan.h"
 #include "db/record.h"
 
-// A project's values as JSON, in records and in project.json. docs/projects.md has the format.
+// A project's values as the JSON bodies of records. docs/projects.md has the format.
 namespace lucerna::db {
 
 /// These throw Error for a value that could not be read back as it is.
@@ -41,8 +41,7 @@ inline constexpr Uuid soleId{};
 /// A version that lost a conflict, as a new record whose name says so.
 [[nodiscard]] Record asOtherVersion(const Record& record);
 
-[[nodiscard]] std::string toText(const Contents& contents);
-/// Throws Error, naming `file`, if the text is damaged or from a newer version.
-[[nodiscard]] Contents contentsOf(std::string_view text, const std::filesystem::path& file);
+/// From JSON of any origin. It goes by way of the value, which checks it and makes its text canonical.
+[[nodiscard]] Record checkedRecord(Kind kind, const Uuid& id, std::string_view json);
 
 }  // namespace lucerna::db

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 #include "core/geometry.h"
 #include "core/id.h"
+#include "core/web_address.h"
 
 namespace lucerna::db {
 
@@ -16,6 +18,10 @@ struct ProjectScan {
   std::filesystem::path folder;
   bool visible = true;
   Transform placement = Transform::Identity();
+  /// Where a web server has the same Potree folder, for those who lack `folder`.
+  std::optional<WebAddress> url;
+  /// Whether to read `url` and not `folder`. `Project::scans` sets it, and only for a host that is agreed to.
+  bool isStreamed = false;
 };
 
 /// A path below the project's `scans/` that is not in use, named after `name`, to import a scan into.

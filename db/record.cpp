@@ -1,8 +1,38 @@
 #include "db/record.h"
 
+#include <simdjson.h>
+
 #include <algorithm>
 
+#include "core/error.h"
+
 namespace lucerna::db {
+
+Kind kindNamed(std::string_view name) {
+  const auto* found = std::ranges::find(kindNames, name);
+  if (found == kindNames.end()) throw Error("The database holds an unknown kind of record. Update Lucerna.");
+  return static_cast<Kind>(found - kindNames.begin());
+}
+
+Mentions mentionsOf(const Record& record) {
+  thread_local simdjson::dom::parser parser;
+  const auto body = parser.parse(record.body);
+  Mentions mentions;
+  std::string_view text;
+  const auto has = [&](const auto& object, std::string_view key) {
+    return object[key].get(text) == simdjson::SUCCESS;
+  };
+  if (has(body, "title")) mentions.title = text;
+  if (has(body, "region") || has(body, "mesh")) mentions.blobs.emplace_back(text);
+  simdjson::dom::array attachments;
+  if (body["attachments"].get(attachments) != simdjson::SUCCESS) return mentions;
+  for (const simdjson::dom::element attachment : attachments) {
+    for (const std::string_view key : {"file", "words"}) {
+      if (has(attachment, key)) mentions.blobs.emplace_back(text);
+    }
+  }
+  return mentions;
+}
 
 std::int64_t Revision::of(const Uuid& origin) const {
   const auto found = edits.find(origin);

@@ -21,6 +21,9 @@ inline constexpr std::array<std::string_view, 6> kindNames{"worlds", "scans",  "
   return kindNames[static_cast<std::size_t>(kind)];
 }
 
+/// Throws Error if there is none.
+[[nodiscard]] Kind kindNamed(std::string_view name);
+
 /// One change to a project: the `number`th that was made in the working copy `origin`.
 struct Edit {
   Uuid origin;
@@ -54,6 +57,13 @@ struct Record {
 
   friend bool operator==(const Record&, const Record&) = default;
 };
+
+/// What the database and the folder need to know of a record's body.
+struct Mentions {
+  std::string title;               ///< Of an annotation.
+  std::vector<std::string> blobs;  ///< Their hashes.
+};
+[[nodiscard]] Mentions mentionsOf(const Record& record);
 
 /// All of a project but its blobs and its scans' points.
 struct Contents {

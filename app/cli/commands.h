@@ -14,6 +14,7 @@ namespace lucerna::app::cli {
 [[nodiscard]] std::unique_ptr<Command> infoCommand();
 [[nodiscard]] std::unique_ptr<Command> newCommand();
 [[nodiscard]] std::unique_ptr<Command> renderCommand();
+[[nodiscard]] std::unique_ptr<Command> teamCommand();
 [[nodiscard]] std::unique_ptr<Command> viewCommand();
 
 /// Every subcommand, in the order of the help text.

@@ -43,9 +43,9 @@ void expand(NodeIndex index, const Record& record, std::vector<Node>& nodes, std
 
 }  // namespace
 
-std::vector<Node> readHierarchy(const std::filesystem::path& path, std::uint64_t firstChunkBytes) {
+std::vector<Node> parseHierarchy(std::string_view file, const std::filesystem::path& path,
+                                 std::uint64_t firstChunkBytes) {
   constexpr int deepestLevel = 31;
-  const File file(path, File::Mode::Read);
   const auto require = [&](bool sound) {
     if (!sound) throw damagedFile(path, "the tree of nodes is damaged or cut short");
   };
@@ -57,9 +57,10 @@ std::vector<Node> readHierarchy(const std::filesystem::path& path, std::uint64_t
     const Chunk chunk = chunks.back();
     chunks.pop_back();
     require(chunk.byteCount <= unread && chunk.byteCount % sizeof(Record) == 0);
+    require(chunk.byteOffset <= file.size() - chunk.byteCount);
     unread -= chunk.byteCount;
     records.resize(chunk.byteCount / sizeof(Record));
-    file.read(chunk.byteOffset, std::as_writable_bytes(std::span(records)));
+    file.copy(reinterpret_cast<char*>(records.data()), chunk.byteCount, chunk.byteOffset);
 
     std::vector<NodeIndex> queue{chunk.top};
     for (std::size_t i = 0; i < records.size(); ++i) {

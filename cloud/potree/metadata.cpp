@@ -124,11 +124,7 @@ Json toJson(const Attribute& attribute) {
 
 }  // namespace
 
-Metadata readMetadata(const std::filesystem::path& path) {
-  constexpr std::uint64_t mostBytes = 16 << 20;
-  const File file(path, File::Mode::Read);
-  if (file.size() > mostBytes) throw damagedFile(path, "it is far too long for Potree metadata");
-  const std::string text = file.text();
+Metadata parseMetadata(const std::string& text, const std::filesystem::path& path) {
   try {
     return parse(Json::parse(Json::accept(text) ? text : repaired(text)), path);
   } catch (const Json::exception&) {

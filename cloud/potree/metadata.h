@@ -19,7 +19,8 @@ struct Metadata {
   bool compressed = false;  ///< With Brotli. Only read.
 };
 
-[[nodiscard]] Metadata readMetadata(const std::filesystem::path& path);
+/// `path` is for messages.
+[[nodiscard]] Metadata parseMetadata(const std::string& text, const std::filesystem::path& path);
 void writeMetadata(const std::filesystem::path& path, const Metadata& metadata);
 
 }  // namespace lucerna::cloud::potree

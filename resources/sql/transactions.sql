@@ -1,5 +1,5 @@
 -- name: begin
-begin;
+begin isolation level read committed;
 
 -- name: begin_snapshot
 begin isolation level repeatable read read only;

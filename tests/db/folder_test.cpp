@@ -1,19 +1,19 @@
+#include <sys/prctl.h>
+
 #include "tests/db/project_fixture.h"
 
 namespace lucerna::db {
 namespace {
 
 void setText(Project& project, const std::string& title, const std::string& text) {
-  Annotation annotation = project.annotationTitled(title);
-  annotation.text = text;
-  project.save(annotation);
+  project.apply(changing(project.annotationTitled(title), &Annotation::text, text));
 }
 
 TEST_F(ProjectTest, TwoCopiesAreIndependentAndMergeWhenOneIsCopiedBack) {
   {
     Project project = Project::create(folder);
     for (const char* title : {"both", "here", "there", "removed there", "removed here", "disputed"}) {
-      project.save({.title = title});
+      add(project, {.title = title});
     }
   }
   const fs::path stick = scratch / "stick";
@@ -23,10 +23,10 @@ TEST_F(ProjectTest, TwoCopiesAreIndependentAndMergeWhenOneIsCopiedBack) {
     Project there = Project::open(stick);
     for (const char* title : {"both", "here", "disputed"}) setText(here, title, "ours");
     for (const char* title : {"both", "there"}) setText(there, title, "theirs");
-    here.remove(here.annotationTitled("removed here").id);
-    for (const char* title : {"removed there", "disputed"}) there.remove(there.annotationTitled(title).id);
-    here.save({.title = "new here", .region = here.storeRegion(someRegion(1))});
-    there.save({.title = "new there", .region = there.storeRegion(someRegion(2))});
+    discard(here, "removed here");
+    for (const char* title : {"removed there", "disputed"}) discard(there, title);
+    add(here, {.title = "new here", .region = here.storeRegion(someRegion(1))});
+    add(there, {.title = "new there", .region = there.storeRegion(someRegion(2))});
   }
   EXPECT_THAT(titlesIn(folder),
               ElementsAre("both", "here", "there", "removed there", "disputed", "new here"));
@@ -36,6 +36,7 @@ TEST_F(ProjectTest, TwoCopiesAreIndependentAndMergeWhenOneIsCopiedBack) {
   copyFolder(stick, folder);
   const auto all = UnorderedElementsAre("both", "both (other version)", "here", "there", "disputed",
                                         "new here", "new there");
+  EXPECT_THAT(Project::open(folder).news().conflicts, ElementsAre("both"));
   EXPECT_THAT(titlesIn(folder), all);
 
   copyFolder(folder, stick);
@@ -47,11 +48,11 @@ TEST_F(ProjectTest, TwoCopiesAreIndependentAndMergeWhenOneIsCopiedBack) {
 }
 
 TEST_F(ProjectTest, ARestoredBackupOpensAsItWasPlusEditsThatNoFolderGot) {
-  const Annotation mistake = Project::create(folder).save({.title = "removed by mistake"});
+  const Annotation mistake = add(Project::create(folder), {.title = "removed by mistake"});
   copyFolder(folder, scratch / "backup");
-  Project::open(folder).remove(mistake.id);
-  Project::open(folder).save({.title = "later"});
-  editAndDie(folder, [](Project& project) { project.save({.title = "unsaved"}); });
+  Project::open(folder).apply({.annotations = {{mistake, {}}}});
+  add(Project::open(folder), {.title = "later"});
+  editAndDie(folder, [](Project& project) { add(project, {.title = "unsaved"}); });
 
   copyFolder(scratch / "backup", folder);
   EXPECT_THAT(titlesIn(folder), UnorderedElementsAre("removed by mistake", "unsaved"));
@@ -62,7 +63,7 @@ TEST_F(ProjectTest, ARestoredBackupOpensAsItWasPlusEditsThatNoFolderGot) {
 TEST_F(ProjectTest, AnEditOutlivesAKillAndAMove) {
   (void)Project::create(folder);
   editAndDie(folder, [](Project& project) {
-    project.save({.title = "kept", .region = project.storeRegion(someRegion(3))});
+    add(project, {.title = "kept", .region = project.storeRegion(someRegion(3))});
   });
   copyFolder(folder, scratch / "copy");
   EXPECT_THAT(titlesIn(scratch / "copy"), IsEmpty());
@@ -80,7 +81,7 @@ TEST_F(ProjectTest, AFolderMovedWhileOpenIsReportedAndGetsItsEditsLater) {
   {
     Project project = Project::create(folder);
     fs::rename(folder, scratch / "moved");
-    project.save({.title = "kept"});
+    add(project, {.title = "kept"});
     EXPECT_THAT([&] { project.flush(); }, throwsSaying("no project.json"));
     EXPECT_THAT(project.folderFailure(), testing::Optional(HasSubstr(folder.string())));
   }
@@ -91,17 +92,17 @@ TEST_F(ProjectTest, AFolderMovedWhileOpenIsReportedAndGetsItsEditsLater) {
 TEST_F(ProjectTest, ANewerOrDamagedFileIsRefusedAndLeftAlone) {
   {
     Project project = Project::create(folder);
-    project.save({.title = "note", .region = project.storeRegion(someRegion(1))});
+    add(project, {.title = "note", .region = project.storeRegion(someRegion(1))});
   }
   const fs::path file = folder / "project.json";
   const std::string good = textOf(file);
   const std::vector<std::array<std::string, 3>> faults{
       {"\"format\": 1", "\"format\": 2", "newer Lucerna"},
       {"\"annotations\"", "\"notes\"", "damaged"},
-      {"\"region\": \"", "\"region\": \"../../", "not a SHA-256"},
-      {"\"version\": 1", "\"version\": -1", "whole number"},
+      {R"("region":")", R"("region":"../../)", "not a SHA-256"},
+      {"\"version\":1", "\"version\":-1", "whole number"},
       {"\"title\"", "\"colour\": \"#zz\", \"title\"", "not a colour"},
-      {"\"note\"", std::string(100'000, '['), "nested"},
+      {"\"note\"", std::string(100'000, '[') + std::string(100'000, ']'), "too deep"},
       {good.substr(good.size() / 2), "", "damaged"}};
   for (const auto& [from, to, words] : faults) {
     replaceIn(file, from, to);
@@ -114,7 +115,7 @@ TEST_F(ProjectTest, ANewerOrDamagedFileIsRefusedAndLeftAlone) {
 
   Project open = Project::open(folder);
   replaceIn(file, faults[0][0], faults[0][1]);
-  open.save({.title = "meanwhile"});
+  add(open, {.title = "meanwhile"});
   EXPECT_THAT([&] { open.flush(); }, throwsSaying("newer Lucerna"));
   EXPECT_THAT(textOf(file), Not(HasSubstr("meanwhile")));
 }
@@ -122,7 +123,7 @@ TEST_F(ProjectTest, ANewerOrDamagedFileIsRefusedAndLeftAlone) {
 TEST_F(ProjectTest, ADamagedBlobIsNamed) {
   Project original = Project::create(folder);
   const auto hash = original.storeRegion(someRegion(1));
-  original.save({.title = "note", .region = hash});
+  add(original, {.title = "note", .region = hash});
   original.flush();
   copyFolder(folder, scratch / "copy");
   replaceIn(scratch / "copy/blobs" / hash.text(), "LSEL", "lsel");
@@ -139,7 +140,7 @@ TEST_F(ProjectTest, NothingIsWrittenOutsideTheFolder) {
   for (const char* name : {"scans", "blobs"}) fs::create_directory_symlink(outside, folder / name);
 
   EXPECT_THAT([&] { (void)freeScanFolder(folder, "crypt"); }, throwsSaying("is a link"));
-  project.save({.title = "note", .region = project.storeRegion(someRegion(1))});
+  add(project, {.title = "note", .region = project.storeRegion(someRegion(1))});
   EXPECT_THAT([&] { project.flush(); }, throwsSaying("is a link"));
   EXPECT_TRUE(fs::is_empty(outside));
 
@@ -150,12 +151,64 @@ TEST_F(ProjectTest, NothingIsWrittenOutsideTheFolder) {
   EXPECT_THAT(textOf(outside / "file"), Not(HasSubstr("note")));
 }
 
+TEST_F(ProjectTest, AChangeByHandThatKeepsTheSizeIsNoticed) {
+  add(Project::create(folder), {.title = "note 0"});
+  for (int number = 1; number < 6; ++number) {
+    replaceIn(folder / "project.json", fmt::format("note {}", number - 1), fmt::format("note {}", number));
+    EXPECT_THAT(titlesIn(folder), ElementsAre(fmt::format("note {}", number)));
+  }
+}
+
+TEST_F(ProjectTest, AFolderOpensWholeAfterAnUpgradeOfPostgreSql) {
+  Annotation note{.title = "kept"};
+  {
+    Project project = Project::create(folder);
+    note.attachments = {attached(project, "a photo")};
+    note = add(project, note);
+  }
+  ASSERT_TRUE(database.stops());
+  // To the programs that are installed, the cluster is now one of an older major version.
+  fs::rename(clusterOf(database), database.folder() / "server/cluster-9");
+  Project project = Project::open(folder);
+  EXPECT_THAT(project.search("kep"), ElementsAre(note));
+  EXPECT_EQ(project.blobs()->read(*note.attachments[0].file), "a photo");
+}
+
+TEST_F(ProjectTest, AReadOnlyFolderOpensWholeAndIsLeftAlone) {
+  Annotation note{.title = "on a stick"};
+  {
+    Project project = Project::create(folder);
+    note.region = project.storeRegion(someRegion(1));
+    note = add(project, note);
+  }
+  const std::string before = textOf(folder / "project.json");
+  const auto writing = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  fs::permissions(folder, writing, fs::perm_options::remove);
+  const pid_t child = inChild([&] {
+    constexpr int nobody = 65534;  // Root may write anywhere.
+    if (::geteuid() == 0 && (::setgid(nobody) != 0 || ::setuid(nobody) != 0))
+      throw Error("Cannot leave root.");
+    ::prctl(PR_SET_DUMPABLE, 1);  // Or /proc/self stays root's.
+    const tests::PrivateDatabase otherUser;
+    Project project = Project::open(folder);
+    EXPECT_TRUE(project.isReadOnly());
+    EXPECT_THAT(project.search("stick"), ElementsAre(note));
+    EXPECT_EQ(project.region(*note.region), someRegion(1));
+    EXPECT_THAT([&] { add(project, {.title = "more"}); }, throwsSaying("read-only"));
+    EXPECT_THAT([&] { (void)project.storeRegion(someRegion(2)); }, throwsSaying("read-only"));
+    project.flush();
+  });
+  EXPECT_EQ(statusOf(child), 0);
+  EXPECT_EQ(textOf(folder / "project.json"), before);
+  fs::permissions(folder, fs::perms::owner_write, fs::perm_options::add);
+}
+
 TEST_F(ProjectTest, FormatOneStillOpens) {
   fs::create_directory(folder);
   std::ofstream(folder / "project.json") << R"({
     "format": 1, "id": "11111111-1111-4111-8111-111111111111",
     "revision": {"22222222-2222-4222-8222-222222222222": 2},
-    "worlds": [],
+    "worlds": [], "types": [], "groups": [],
     "scans": [{"id": "33333333-3333-4333-8333-333333333333", "version": 1,
                "edit": ["22222222-2222-4222-8222-222222222222", 1], "name": "crypt", "folder": "scans/crypt",
                "visible": true, "placement": [1, 0, 0, 7, 0, 1, 0, 8, 0, 0, 1, 9]}],

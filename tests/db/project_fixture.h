@@ -37,6 +37,33 @@ inline std::vector<std::string> titlesIn(const fs::path& folder) {
   return titlesOf(Project::open(folder).annotations());
 }
 
+/// Returns it as it is stored.
+inline Annotation add(Project& project, const Annotation& annotation) {
+  project.apply({.annotations = {{{}, annotation}}});
+  return project.annotationTitled(annotation.id.text());
+}
+
+inline Annotation add(Project&& project, const Annotation& annotation) {
+  return add(project, annotation);
+}
+
+inline void discard(Project& project, const std::string& title) {
+  project.apply({.annotations = {{project.annotationTitled(title), {}}}});
+}
+
+/// The edit that gives `before` another value for one member.
+template <class Member>
+annotations::Changes changing(const Annotation& before, Member Annotation::* member,
+                              std::type_identity_t<Member> value) {
+  Annotation after = before;
+  after.*member = std::move(value);
+  return {.annotations = {{before, after}}};
+}
+
+inline annotations::Attachment attached(Project& project, const std::string& bytes) {
+  return {.file = project.blobs()->store(bytesOf(bytes)), .source = "file.bin", .bytes = bytes.size()};
+}
+
 inline std::string textOf(const fs::path& file) {
   return File(file, File::Mode::Read).text();
 }
@@ -63,8 +90,15 @@ inline bool eventually(const std::function<bool()>& condition) {
   return false;
 }
 
-/// Starts `work` in a process of its own, which exits 0 unless it throws.
+inline News nextNews(Project& project) {
+  News news;
+  EXPECT_TRUE(eventually([&] { return !(news = project.news()).empty(); }));
+  return news;
+}
+
+/// Starts `work` in a process of its own, which exits 0 unless it throws or an expectation fails.
 inline pid_t inChild(const std::function<void()>& work) {
+  std::fflush(stdout);
   const pid_t child = ::fork();
   if (child != 0) return child;
   try {
@@ -73,7 +107,8 @@ inline pid_t inChild(const std::function<void()>& work) {
     fmt::print(stderr, "{}\n", error.what());
     ::_exit(1);
   }
-  ::_exit(0);
+  std::fflush(stdout);
+  ::_exit(testing::Test::HasFailure() ? 1 : 0);
 }
 
 inline int statusOf(pid_t child) {
@@ -92,6 +127,17 @@ inline void editAndDie(const fs::path& folder, const std::function<void(Project&
   });
   EXPECT_EQ(statusOf(child), SIGKILL);
   fs::rename(folder / "held back", folder / "project.json");
+}
+
+inline fs::path clusterOf(const tests::PrivateDatabase& database) {
+  for (const auto& entry : fs::directory_iterator(database.folder() / "server")) {
+    if (entry.is_directory()) return entry;
+  }
+  throw Error("There is no cluster.");
+}
+
+inline pid_t serverOf(const tests::PrivateDatabase& database) {
+  return std::stoi(textOf(clusterOf(database) / "postmaster.pid"));
 }
 
 struct ProjectTest : testing::Test {

@@ -21,7 +21,7 @@ TEST_F(ProjectTest, ACopyOpensWholeForAnotherUser) {
     project.save(ProjectScan{.name = "outside", .folder = scratch / "elsewhere"});
     project.setHome(home);
     note.region = project.storeRegion(someRegion(7));
-    note = project.save(note);
+    note = add(project, note);
   }
   copyFolder(folder, scratch / "stick");
 
@@ -42,44 +42,10 @@ TEST_F(ProjectTest, ACopyOpensWholeForAnotherUser) {
   EXPECT_EQ(textOf(scratch / "stick/project.json"), textOf(folder / "project.json"));
 }
 
-TEST_F(ProjectTest, SavingARemovedAnnotationRestoresIt) {
-  Project project = Project::create(folder);
-  const Annotation first = project.save({.title = "niche", .region = project.storeRegion(someRegion(1))});
-  EXPECT_EQ(first.version, 1);
-  project.remove(first.id);
-  project.flush();
-  EXPECT_THAT(project.annotations(), IsEmpty());
-
-  EXPECT_EQ(project.save(first).version, 2);
-  Annotation renamed = first;
-  renamed.title = "loculus";
-  project.save(renamed);
-  EXPECT_EQ(project.save(first).version, 4);  // As undoing does.
-  EXPECT_THAT(titlesOf(project.annotations()), ElementsAre("niche"));
-  EXPECT_TRUE(eventually([&] { return fs::exists(folder / "blobs" / first.region->text()); }));
-  EXPECT_EQ(project.region(*project.annotationTitled("niche").region), someRegion(1));
-}
-
-TEST_F(ProjectTest, FindsAnnotationsByTitleAndByWords) {
-  Project project = Project::create(folder);
-  project.save({.title = "SU-104", .text = "Charcoal in the Café"});
-  const Annotation twin = project.save({.title = "Ölkrug"});
-  project.save({.title = "Ölkrug", .text = "100% it's clay"});
-
-  EXPECT_THAT(titlesOf(project.search("cafe CHAR 104")), ElementsAre("SU-104"));
-  EXPECT_EQ(project.search("olk").size(), 2U);
-  EXPECT_EQ(project.search("it's & !clay:*").size(), 1U);
-  EXPECT_THAT(project.search("charcoal clay"), IsEmpty());
-  EXPECT_THAT(project.search("%"), IsEmpty());
-  EXPECT_EQ(project.annotationTitled(twin.id.text()), twin);
-  EXPECT_THAT([&] { (void)project.annotationTitled("SU"); }, throwsSaying("no annotation titled 'SU'"));
-  EXPECT_THAT([&] { (void)project.annotationTitled("Ölkrug"); }, throwsSaying("2 annotations titled"));
-}
-
 TEST_F(ProjectTest, RefusesWhatItCouldNotReadBack) {
   Project project = Project::create(folder);
   const auto saving = [&](const Annotation& annotation) {
-    return [&project, annotation] { project.save(annotation); };
+    return [&project, annotation] { add(project, annotation); };
   };
   EXPECT_THAT(saving({.title = " "}), throwsSaying("title is blank"));
   EXPECT_THAT(saving({.title = std::string(1001, 'a')}), throwsSaying("longer than 1000"));
@@ -95,29 +61,76 @@ TEST_F(ProjectTest, RefusesWhatItCouldNotReadBack) {
   std::string longest;
   for (int word = 0; longest.size() < annotations::maxTextBytes - 10; ++word)
     longest += fmt::format("{:x} ", word);
-  project.save({.title = std::string(1000, 'a'), .text = longest});
+  add(project, {.title = std::string(1000, 'a'), .text = longest});
   EXPECT_EQ(project.search("beef").size(), 1U);
 }
 
-TEST_F(ProjectTest, HearsOfOtherEditsAndLosesNeitherOfTwo) {
+TEST_F(ProjectTest, AnEditOfSeveralKindsIsSavedWholeOrNotAtAllAndCanBeUndone) {
+  Project project = Project::create(folder);
+  const annotations::Group group{.name = "Trench A", .visible = false};
+  const annotations::Type type{.name = "lamp", .mesh = project.blobs()->store(bytesOf("triangles"))};
+  const Annotation note{.title = "niche", .region = project.storeRegion(someRegion(1)), .group = group.id};
+  const annotations::Changes edit{{{{}, type}}, {{{}, group}}, {{{}, note}}};
+
+  annotations::Changes faulty = edit;
+  faulty.annotations.push_back({{}, Annotation{.title = " "}});
+  EXPECT_THAT([&] { project.apply(faulty); }, throwsSaying("blank"));
+  EXPECT_THAT(project.groups(), IsEmpty());
+  EXPECT_THAT(project.types(), IsEmpty());
+
+  for (int repeat = 0; repeat < 2; ++repeat) project.apply(edit);
+  EXPECT_THAT(project.groups(), ElementsAre(group));
+  EXPECT_THAT(project.types(), ElementsAre(type));
+  EXPECT_EQ(project.annotationTitled("niche").version, 1);
+
+  project.apply(edit.reversed());
+  project.flush();
+  EXPECT_EQ(project.annotationCount() + project.groups().size() + project.types().size(), 0U);
+  project.apply(edit);
+  EXPECT_TRUE(eventually([&] { return fs::exists(folder / "blobs" / type.mesh->text()); }));
+  EXPECT_EQ(project.region(*project.annotationTitled("niche").region), someRegion(1));
+}
+
+TEST_F(ProjectTest, NewsHasJustWhatChanged) {
   Project window = Project::create(folder);
-  Annotation ours = window.save({.title = "fresco"});
-  Project unrelated = Project::create(scratch / "unrelated");
-  unrelated.save({.title = "elsewhere"});
-  EXPECT_EQ(window.news().annotations.changed.size(), 1U);
+  const Annotation kept = add(window, {.title = "kept"});
+  const Annotation gone = add(window, {.title = "gone"});
+  const Annotation back = add(window, {.title = "back"});
+  add(Project::create(scratch / "unrelated"), {.title = "elsewhere"});
+  EXPECT_THAT(window.news().annotations.changed, ElementsAre(kept, gone, back));
   EXPECT_TRUE(window.news().empty());
 
   Project command = Project::open(folder);
-  Annotation theirs = command.annotationTitled("fresco");
-  theirs.text = "a peacock";
-  command.save(theirs);
-  EXPECT_TRUE(eventually([&] { return !window.news().empty(); }));
-  EXPECT_TRUE(window.news().empty());
+  command.apply({.annotations = {{gone, {}}, {back, {}}}});
+  add(command, back);
+  window.apply({.groups = {{{}, annotations::Group{.name = "ours"}}}});
+  const News news = window.news();
+  EXPECT_THAT(titlesOf(news.annotations.changed), ElementsAre("back"));
+  EXPECT_THAT(news.annotations.removed, ElementsAre(gone.id));
+  EXPECT_EQ(news.groups.changed.size(), 1U);
+  EXPECT_FALSE(news.siteChanged);
 
-  ours.text = "a dove";
-  window.save(ours);
-  EXPECT_EQ(command.annotationTitled("fresco").text, "a dove");
-  EXPECT_EQ(command.annotationTitled("fresco (other version)").text, "a peacock");
+  command.setHome({{1, 2, 3}, {4, 5, 6}});
+  EXPECT_TRUE(nextNews(window).siteChanged);
+}
+
+TEST_F(ProjectTest, ARemovalThatAChangeBeatsIsPutRightByTheNews) {
+  Project project = Project::create(folder);
+  const Annotation first = add(project, {.title = "fresco"});
+  project.apply(changing(first, &Annotation::text, "a dove"));
+  (void)project.news();
+  project.apply({.annotations = {{first, {}}}});
+  EXPECT_THAT(project.news().annotations.changed, ElementsAre(testing::Field(&Annotation::text, "a dove")));
+}
+
+TEST_F(ProjectTest, FindsAnAnnotationByItsTitleOrId) {
+  Project project = Project::create(folder);
+  const Annotation twin = add(project, {.title = "Ölkrug"});
+  EXPECT_EQ(project.annotationTitled("Ölkrug"), twin);
+  add(project, {.title = "Ölkrug"});
+  EXPECT_EQ(project.annotationTitled(twin.id.text()), twin);
+  EXPECT_THAT([&] { (void)project.annotationTitled("Öl"); }, throwsSaying("no annotation titled 'Öl'"));
+  EXPECT_THAT([&] { (void)project.annotationTitled("Ölkrug"); }, throwsSaying("2 annotations titled"));
 }
 
 }  // namespace

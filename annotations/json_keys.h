@@ -1,0 +1,92 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "annotations/annotation.h"
+
+// The JSON keys of each value, named once for writing and for reading.
+namespace lucerna::annotations::keys {
+
+inline constexpr std::array<std::string_view, 3> sizeNames{"small", "normal", "large"};
+
+void keysOf(auto& key, Stamp*) {
+  key("author", &Stamp::author);
+  key("time", &Stamp::time);
+}
+
+void keysOf(auto& key, Field*) {
+  key("name", &Field::name);
+  key("value", &Field::value);
+}
+
+void keysOf(auto& key, TextStyle*) {
+  key.always("begin", &TextStyle::begin);
+  key.always("end", &TextStyle::end);
+  key("bold", &TextStyle::bold);
+  key("italic", &TextStyle::italic);
+  key("size", &TextStyle::size);
+  key("link", &TextStyle::link);
+}
+
+void keysOf(auto& key, Attachment*) {
+  key.always("id", &Attachment::id);
+  key("title", &Attachment::title);
+  key("description", &Attachment::description);
+  key("category", &Attachment::category);
+  key("file", &Attachment::file);
+  key("source", &Attachment::source);
+  key("media_type", &Attachment::mediaType);
+  key("bytes", &Attachment::bytes);
+  key("words", &Attachment::words);
+}
+
+void keysOf(auto& key, Annotation*) {
+  key.always("title", &Annotation::title);
+  key("text", &Annotation::text);
+  key("styles", &Annotation::styles);
+  key.always("position", &Annotation::position);
+  key("colour", &Annotation::colour);
+  key("visible", &Annotation::visible);
+  key("region", &Annotation::region);
+  key("type", &Annotation::type);
+  key("priority", &Annotation::priority);
+  key("published", &Annotation::published);
+  key("group", &Annotation::group);
+  key("keeps_colour", &Annotation::keepsColour);
+  key("fields", &Annotation::fields);
+  key("attachments", &Annotation::attachments);
+  key("billboard", &Annotation::billboard);
+  key("created", &Annotation::created);
+  key("modified", &Annotation::modified);
+}
+
+void keysOf(auto& key, Group*) {
+  key.always("name", &Group::name);
+  key.always("colour", &Group::colour);
+  key("visible", &Group::visible);
+}
+
+void keysOf(auto& key, Type*) {
+  key.always("name", &Type::name);
+  key("icon", &Type::icon);
+  key("mesh", &Type::mesh);
+}
+
+/// The defaults, without the cost of a random id.
+template <class Value>
+Value blank() {
+  if constexpr (requires { Value::id; })
+    return {.id = {}};
+  else
+    return {};
+}
+
+template <class Value>
+concept List = std::same_as<Value, std::vector<typename Value::value_type>>;
+template <class Value>
+concept Optional = std::same_as<Value, std::optional<typename Value::value_type>>;
+template <class Value>
+concept Parsed = requires(std::string_view text) { Value::parse(text); };
+
+}  // namespace lucerna::annotations::keys

@@ -1,0 +1,129 @@
+// simdjson reads, as it is several times as fast as nlohmann-json and opening a project waits for it.
+#include <simdjson.h>
+
+#include "annotations/json.h"
+#include "annotations/json_keys.h"
+#include "core/error.h"
+
+namespace lucerna::annotations {
+namespace {
+
+using simdjson::dom::element;
+
+template <class Value>
+void read(element json, Value& value);
+
+/// Reads one key of an object into the member that has it, if any.
+template <class Value>
+struct KeyReader {
+  Value& value;
+  std::string_view key;
+  element json;
+
+  template <std::size_t Size>
+  void operator()(const char (&name)[Size], auto member) {
+    if (key == std::string_view(name, Size - 1) && !json.is_null()) read(json, value.*member);
+  }
+  template <std::size_t Size>
+  void always(const char (&name)[Size], auto member) {
+    if (key == std::string_view(name, Size - 1)) read(json, value.*member);
+  }
+};
+
+struct RequiredKeys {
+  simdjson::dom::object json;
+
+  void operator()(std::string_view /*name*/, auto /*member*/) {}
+  void always(std::string_view name, auto /*member*/) {
+    if (json[name].error() != simdjson::SUCCESS) throw Error("The key '{}' is missing.", name);
+  }
+};
+
+template <class Value>
+void readObject(simdjson::dom::object json, Value& value) {
+  RequiredKeys required{json};
+  keys::keysOf(required, &value);
+  for (const auto field : json) {
+    KeyReader<Value> reader{value, field.key, field.value};
+    keys::keysOf(reader, &value);
+  }
+}
+
+template <class Number>
+Number wholeNumber(element json) {
+  if (!json.is_uint64() || !std::in_range<Number>(json.get_uint64().value()))
+    throw Error("A number is out of range.");
+  return static_cast<Number>(json.get_uint64().value());
+}
+
+Vector vectorOf(simdjson::dom::array json) {
+  if (json.size() != 3) throw Error("A position does not have three numbers.");
+  return {double(json.at(0)), double(json.at(1)), double(json.at(2))};
+}
+
+TextSize sizeOf(std::string_view name) {
+  const auto* found = std::ranges::find(keys::sizeNames, name);
+  if (found == keys::sizeNames.end()) throw Error("A text size is not small, normal or large.");
+  return static_cast<TextSize>(found - keys::sizeNames.begin());
+}
+
+template <class Value>
+void read(element json, Value& value) {
+  if constexpr (std::same_as<Value, bool>) {
+    value = bool(json);
+  } else if constexpr (std::is_integral_v<Value>) {
+    value = wholeNumber<Value>(json);
+  } else if constexpr (std::same_as<Value, std::string>) {
+    value = std::string_view(json);
+    (void)withoutNul(value);
+  } else if constexpr (std::same_as<Value, Priority>) {
+    value = static_cast<Priority>(wholeNumber<std::uint8_t>(json));
+  } else if constexpr (std::same_as<Value, TextSize>) {
+    value = sizeOf(json);
+  } else if constexpr (std::same_as<Value, Vector>) {
+    value = vectorOf(json);
+  } else if constexpr (std::same_as<Value, Colour>) {
+    value = parseColour(json);
+  } else if constexpr (std::same_as<Value, std::chrono::sys_seconds>) {
+    value = parseTime(json);
+  } else if constexpr (keys::Parsed<Value>) {
+    value = Value::parse(json);
+  } else if constexpr (keys::Optional<Value>) {
+    value = Value::value_type::parse(json);
+  } else if constexpr (keys::List<Value>) {
+    value.clear();
+    for (const element item : simdjson::dom::array(json))
+      read(item, value.emplace_back(keys::blank<typename Value::value_type>()));
+  } else {
+    readObject(json, value);
+  }
+}
+
+template <class Value>
+Value parsed(decltype(Value::id) id, std::string_view json) {
+  thread_local simdjson::dom::parser parser;  // It keeps its buffers.
+  try {
+    Value value{.id = id};
+    readObject(parser.parse(json.data(), json.size()), value);
+    check(value);
+    return value;
+  } catch (const simdjson::simdjson_error& cause) {
+    throw Error("{}", cause.what());
+  }
+}
+
+}  // namespace
+
+Annotation fromJson(AnnotationId id, std::string_view json) {
+  return parsed<Annotation>(id, json);
+}
+
+Group fromJson(GroupId id, std::string_view json) {
+  return parsed<Group>(id, json);
+}
+
+Type fromJson(TypeId id, std::string_view json) {
+  return parsed<Type>(id, json);
+}
+
+}  // namespace lucerna::annotations

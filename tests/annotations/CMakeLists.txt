@@ -1,0 +1,2 @@
+lucerna_tests(annotations lucerna_annotations)
+lucerna_batch(annotations_tests)
