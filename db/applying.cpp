@@ -148,7 +148,7 @@ void provideBlobs(const WorkingCopy& copy, const annotations::Changes& changes) 
   }
   if (gained.empty()) return;
 
-  copy.connection().run("blobs.note_named", {copy.id(), arrayOf(gained)});
+  noteNamed(copy, gained);
   Upload upload(copy);
   for (const std::string& name : notInDatabase(copy, gained)) {
     const auto hash = annotations::ContentHash::parse(name);

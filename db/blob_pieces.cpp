@@ -85,6 +85,10 @@ BlobNames notInDatabase(const WorkingCopy& copy, BlobNames names) {
   return names;
 }
 
+void noteNamed(const WorkingCopy& copy, const BlobNames& names) {
+  copy.connection().run("blobs.note_named", {copy.id(), arrayOf(names)});
+}
+
 void Upload::add(const ContentHash& hash, const Piece& piece) {
   batch_.hashes.add(hash.text());
   batch_.numbers.add(static_cast<std::int64_t>(piece.offset / pieceBytes));

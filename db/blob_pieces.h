@@ -32,6 +32,8 @@ void forEachPiece(Bytes bytes, const PieceSink& sink);
 [[nodiscard]] BlobNames namesIn(const Rows& rows);
 /// Those of `names` that the database lacks.
 [[nodiscard]] BlobNames notInDatabase(const WorkingCopy& copy, BlobNames names);
+/// Ends their time without a name, after which they would be dropped.
+void noteNamed(const WorkingCopy& copy, const BlobNames& names);
 
 /// Sends blobs to the database, small ones together. Use it in a transaction, so that a blob is whole or
 /// absent.

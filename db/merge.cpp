@@ -1,5 +1,6 @@
 #include "db/merge.h"
 
+#include "db/blob_pieces.h"
 #include "db/project_json.h"
 #include "db/search_index.h"
 
@@ -70,6 +71,11 @@ void replaceContents(const Turn& turn, const Contents& before, const Merged& aft
   for (const auto& [kind, ids] : removed) turn.remove(kind, ids);
   for (const Record& record : after.conflicts) turn.noteConflict(record);
   queueForIndex(copy, toIndex);
+  BlobNames named;
+  for (const Record& record : changed) {
+    for (std::string& name : mentionsOf(record).blobs) named.insert(std::move(name));
+  }
+  noteNamed(copy, named);
 
   Array origins(SqlType::Uuid), counts(SqlType::Bigint);
   for (const auto& [origin, edits] : after.revision.edits) {

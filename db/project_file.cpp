@@ -124,7 +124,7 @@ std::optional<Heading> headingOfStart(std::string_view start, const std::filesys
       !line.ends_with("},"))
     return {};
   line.back() = '}';
-  if (simdjson::dom::parser().parse(line).error() != simdjson::SUCCESS) return {};
+  if (simdjson::dom::parser parser; parser.parse(line).error() != simdjson::SUCCESS) return {};
   return headingOf(line, file);
 }
 

@@ -103,7 +103,7 @@ void StoredBlobs::put(const ContentHash& hash, const std::function<void(const Pi
   if (readOnly_) refuseReadOnly(where());
   const auto send = [&](const WorkingCopy& copy) {
     Transaction transaction(copy.connection());
-    copy.connection().run("blobs.note_named", {copy.id(), arrayOf(BlobNames{hash.text()})});
+    noteNamed(copy, {hash.text()});
     if (!notInDatabase(copy, {hash.text()}).empty()) {
       Upload upload(copy);
       source([&](const Piece& piece) { upload.add(hash, piece); });
