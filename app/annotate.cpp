@@ -1,17 +1,11 @@
 #include "app/annotate.h"
 
-#include <set>
-
 #include "app/site.h"
 #include "core/error.h"
 #include "cuda/painting.h"
 
 namespace lucerna::app {
 namespace {
-
-/// Far apart in hue, and all light enough to stand out from stone and earth.
-constexpr std::array<Colour, 6> regionColours{
-    {{255, 176, 46}, {72, 204, 255}, {255, 110, 160}, {126, 226, 96}, {184, 146, 255}, {64, 226, 196}}};
 
 Selection withSphere(Selection region, const cuda::Device& device, const Site& site, const Sphere& sphere) {
   const cuda::Dabs dab{.radiusMetres = sphere.radius * site.world.metresPerLength,
@@ -33,17 +27,6 @@ Selection withSphere(Selection region, const cuda::Device& device, const Site& s
 }
 
 }  // namespace
-
-annotations::Annotation nextAnnotation(std::span<const annotations::Annotation> existing) {
-  std::set<std::string_view> titles;
-  for (const annotations::Annotation& annotation : existing) titles.insert(annotation.title);
-  annotations::Annotation next{.colour = regionColours[existing.size() % regionColours.size()]};
-  for (std::size_t number = existing.size() + 1; next.title.empty() || titles.contains(next.title);
-       ++number) {
-    next.title = fmt::format("Region {}", number);
-  }
-  return next;
-}
 
 annotations::Annotation annotate(db::Project& project, const cuda::Device& device, const std::string& title,
                                  const std::string& text, std::span<const Sphere> spheres) {

@@ -1,15 +1,25 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 
-#include "annotations/annotation.h"
+#include "annotations/grouping.h"
 #include "cuda/device.h"
 #include "db/project.h"
 
 namespace lucerna::app {
 
-/// A new annotation for a project that has these: an unused title, and the next colour.
-[[nodiscard]] annotations::Annotation nextAnnotation(std::span<const annotations::Annotation> existing);
+/// A new annotation for a project that has these: an unused title such as "Region 7", and the next colour.
+template <std::ranges::forward_range Annotations>
+[[nodiscard]] annotations::Annotation nextAnnotation(Annotations&& existing,
+                                                     const std::string& noun = "Region") {
+  auto number = static_cast<std::size_t>(std::ranges::distance(existing));
+  annotations::Annotation next{.colour = annotations::distinctColour(number)};
+  do {
+    next.title = noun + " " + std::to_string(++number);
+  } while (std::ranges::count(existing, next.title, &annotations::Annotation::title) > 0);
+  return next;
+}
 
 /// In the project's world coordinates.
 struct Sphere {

@@ -18,9 +18,13 @@ cloud::PixelSize renderPath(const fs::path& path, PictureRequest request,
     site = Site::open(project);
     site.requireOpen();
     request.home = project.home();
+    const std::vector<annotations::Group> groups = project.groups();
     for (const annotations::Annotation& annotation : project.annotations()) {
-      if (annotation.visible && annotation.region)
-        request.regions.push_back({project.region(*annotation.region), annotation.colour});
+      const auto found = std::ranges::find(groups, annotation.group, &annotations::Group::id);
+      const annotations::Group* group = found != groups.end() ? &*found : nullptr;
+      if (!annotation.region || !isVisibleIn(group, annotation)) continue;
+      request.regions.push_back({project.region(*annotation.region), colourIn(group, annotation),
+                                 render::Emphasis::Inactive, static_cast<int>(annotation.priority)});
     }
   } else if (const auto folder = cloud::scanFolderOf(path)) {
     site = Site::ofScan(*folder);

@@ -7,8 +7,8 @@
 #include <osg/Depth>
 #include <osgViewer/Viewer>
 
+#include "render/labels/label_sprites.h"
 #include "render/scene/brush_cursor.h"
-#include "render/scene/label_layer.h"
 #include "render/scene/osg_math.h"
 
 namespace lucerna::render {
@@ -97,7 +97,8 @@ struct SceneView::Parts {
   std::unique_ptr<PointDrawer> drawer;
   Appearance appearance;
   BrushCursor brush;
-  LabelLayer labels;
+  Labels labels;
+  SpriteBatch sprites;
   osg::ref_ptr<osgViewer::Viewer> viewer = new osgViewer::Viewer;
   osg::ref_ptr<osgViewer::GraphicsWindowEmbedded> window = viewer->setUpViewerAsEmbeddedInWindow(0, 0, 1, 1);
 };
@@ -120,7 +121,7 @@ SceneView::SceneView(const RenderOptions& options, std::function<void()> onLoade
     parts->drawer->show(parts->appearance, areaOf(*parts->brush.node(), parts->points.frame().view));
   }));
   root->addChild(parts_->brush.node());
-  root->addChild(parts_->labels.node());
+  root->addChild(parts_->sprites.node());
 
   osgViewer::Viewer& viewer = *parts_->viewer;
   viewer.setUseConfigureAffinity(false);  // Or it would pin this thread, and all that it starts, to one core.
@@ -150,12 +151,8 @@ void SceneView::setBrush(const std::optional<cuda::Dabs>& brush) {
   parts_->brush.set(brush);
 }
 
-void SceneView::setLabels(std::vector<Label> labels) {
-  parts_->labels.set(std::move(labels));
-}
-
-std::optional<AnnotationId> SceneView::labelAt(const cloud::Pixel& pixel) const {
-  return parts_->labels.labelAt(pixel);
+Labels& SceneView::labels() {
+  return parts_->labels;
 }
 
 void SceneView::draw(const Appearance& appearance, unsigned framebuffer) {
@@ -163,7 +160,10 @@ void SceneView::draw(const Appearance& appearance, unsigned framebuffer) {
   const cloud::View& view = parts_->points.frame().view;
   parts_->appearance = appearance;
   parts_->drawer->draw(appearance);
-  parts_->labels.arrange(view, appearance.devicePixelRatio, *parts_->drawer);
+  const std::vector<PlacedLabel> placed = parts_->labels.arrange(
+      view, appearance.devicePixelRatio,
+      [this](std::span<const cloud::Pixel> pins) { return parts_->drawer->depthsAt(pins); });
+  drawLabels(parts_->sprites, parts_->labels, placed, view, appearance.devicePixelRatio);
 
   gl.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   parts_->window->setDefaultFboId(framebuffer);

@@ -2,7 +2,7 @@
 
 #include <QSurfaceFormat>
 
-#include "render/label.h"
+#include "render/labels/labels.h"
 #include "render/points/point_scene.h"
 
 namespace lucerna::render {
@@ -35,8 +35,7 @@ public:
   [[nodiscard]] bool usesInterop() const;
 
   void setBrush(const std::optional<cuda::Dabs>& brush);
-  void setLabels(std::vector<Label> labels);
-  [[nodiscard]] std::optional<AnnotationId> labelAt(const cloud::Pixel& pixel) const;
+  [[nodiscard]] Labels& labels();
 
   /// Draws the last frame of `points()` and all else into a framebuffer of its size, and waits for that.
   void draw(const Appearance& appearance, unsigned framebuffer);

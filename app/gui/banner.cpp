@@ -2,13 +2,14 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QToolButton>
 
 #include "app/gui/icons.h"
 
 namespace lucerna::app::gui {
 
-Banner::Banner() : label_(new QLabel) {
+Banner::Banner() : label_(new QLabel), answer_(new QPushButton) {
   setObjectName("banner");
   setAttribute(Qt::WA_NoMousePropagation);
   label_->setTextFormat(Qt::PlainText);
@@ -21,11 +22,17 @@ Banner::Banner() : label_(new QLabel) {
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(12, 6, 6, 6);
   row->addWidget(label_, 1);
+  row->addWidget(answer_, 0, Qt::AlignTop);
   row->addWidget(close, 0, Qt::AlignTop);
 
   expiry_.setSingleShot(true);
   connect(&expiry_, &QTimer::timeout, this, &QWidget::hide);
   connect(close, &QToolButton::clicked, this, &QWidget::hide);
+  answer_->setObjectName("bannerAnswer");
+  connect(answer_, &QPushButton::clicked, this, [this] {
+    hide();
+    attempt(std::exchange(onAnswer_, {}));
+  });
   hide();
 }
 
@@ -38,6 +45,13 @@ void Banner::inform(const QString& message) {
 void Banner::warn(const QString& message) {
   present(message, true);
   expiry_.stop();
+}
+
+void Banner::ask(const QString& message, const QString& answer, std::function<void()> onAnswer) {
+  warn(message);
+  answer_->setText(answer);
+  answer_->show();
+  onAnswer_ = std::move(onAnswer);
 }
 
 void Banner::attempt(const std::function<void()>& work) {
@@ -56,6 +70,7 @@ void Banner::present(const QString& message, bool isWarning) {
   setStyleSheet(QString("#banner { background: %1; border-radius: 6px } QLabel { color: white }")
                     .arg(isWarning ? "#8f2f2a" : "#2c4a68"));
   label_->setText(message);
+  answer_->hide();
   show();
 }
 

@@ -4,6 +4,7 @@
 #include <QTimer>
 
 class QLabel;
+class QPushButton;
 
 namespace lucerna::app::gui {
 
@@ -16,6 +17,8 @@ public:
   void inform(const QString& message);
   /// Stays until it is closed.
   void warn(const QString& message);
+  /// A warning with a button, which closes it and runs `onAnswer`.
+  void ask(const QString& message, const QString& answer, std::function<void()> onAnswer);
   /// Runs `work`, and warns of the Error if it throws.
   void attempt(const std::function<void()>& work);
 
@@ -26,6 +29,8 @@ private:
   void present(const QString& message, bool isWarning);
 
   QLabel* label_;
+  QPushButton* answer_;
+  std::function<void()> onAnswer_;
   QTimer expiry_;
 };
 

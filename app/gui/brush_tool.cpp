@@ -20,7 +20,6 @@ BrushTool::BrushTool(Workspace& workspace, Navigation& navigation)
   viewport_.installEventFilter(this);
   connect(&viewport_, &Viewport::cameraRested, this, &BrushTool::showCursor);
   connect(this, &BrushTool::changed, this, &BrushTool::showCursor);
-  connect(&workspace.document, &Document::opened, this, [this] { setShape({}); });
 }
 
 void BrushTool::setShape(std::optional<cuda::BrushShape> shape) {
@@ -29,7 +28,12 @@ void BrushTool::setShape(std::optional<cuda::BrushShape> shape) {
   shape_ = shape;
   erases_ = erases_ && shape;
   navigation_.setLeftButtonTaken(shape.has_value());
-  viewport_.setCursor(shape ? Qt::CrossCursor : Qt::ArrowCursor);
+  if (shape) {
+    workspace_.hand.take(*this, tr("Drag paints  ·  Ctrl erases  ·  Right drag turns  ·  Enter names it"),
+                         [this] { setShape({}); });
+  } else {
+    workspace_.hand.release(*this);
+  }
   Q_EMIT changed();
 }
 
@@ -100,15 +104,16 @@ bool BrushTool::useMouse(const QMouseEvent& event) {
 
 void BrushTool::begin() {
   Document& document = workspace_.document;
+  document.collectEdits();
   const Annotation* chosen = document.chosen();
-  Stroke stroke{chosen != nullptr ? *chosen : nextAnnotation(document.annotations()), {}, operation()};
-  if (stroke.annotation.region) {
-    const Selection* region = document.region(*stroke.annotation.region);
-    if (region == nullptr) return;
-    stroke.region = *region;
-  }
-  stroke.annotation.visible = true;
-  stroke_ = std::move(stroke);
+  Stroke stroke{chosen != nullptr ? *chosen : nextAnnotation(document.notes().annotations.all()),
+                chosen == nullptr,
+                {},
+                operation()};
+  workspace_.banner.attempt([&] {
+    if (stroke.annotation.region) stroke.region = document.media().regionNow(*stroke.annotation.region);
+    stroke_ = std::move(stroke);
+  });
 }
 
 void BrushTool::extend(QPointF from, QPointF to) {
@@ -119,7 +124,7 @@ void BrushTool::extend(QPointF from, QPointF to) {
     const auto picked = viewport_.pick(along < path.length() ? path.pointAt(along / path.length()) : to);
     auto& last = stroke_->lastDab;
     if (picked && (!last || (picked->position - *last).norm() > radiusMetres_ * dabSpacing / 2)) {
-      if (!last && workspace_.document.chosen() == nullptr) {
+      if (!last && stroke_->isNew) {
         stroke_->annotation.position = workspace_.document.site().world.toWorld(picked->position);
       }
       last = centres.emplace_back(picked->position);
@@ -138,7 +143,8 @@ void BrushTool::extend(QPointF from, QPointF to) {
       stroke_->region = scene.points().painted(stroke_->region, some);
       changed.extend(some.reach(Transform::Identity()));
     }
-    const render::Highlight lit{stroke_->region, stroke_->annotation.colour, render::Emphasis::Active};
+    const render::Highlight lit{stroke_->region, workspace_.document.notes().colourOf(stroke_->annotation),
+                                render::Emphasis::Active};
     if (!centres.empty()) scene.points().highlights().set(stroke_->annotation.id, lit, changed);
   });
 }
@@ -147,18 +153,19 @@ void BrushTool::end() {
   std::optional<Stroke> stroke = std::exchange(stroke_, {});
   if (!stroke || !stroke->lastDab) return;
   Document& document = workspace_.document;
-  Annotation annotation = stroke->annotation;
-  if (const Annotation* current = document.find(annotation.id)) {
-    annotation = *current;
-  } else if (stroke->region.empty()) {
-    viewport_.change([&](render::SceneView& scene) { scene.points().highlights().remove(annotation.id); });
+  if (stroke->isNew && stroke->region.empty()) {
+    viewport_.change(
+        [&](render::SceneView& scene) { scene.points().highlights().remove(stroke->annotation.id); });
     return;
   }
-  annotation.visible = true;
-  annotation.region =
+  Annotation painted = stroke->annotation;
+  painted.visible = true;
+  painted.region =
       stroke->region.empty() ? std::nullopt : std::optional(document.storeRegion(stroke->region));
-  document.choose(annotation.id);
-  workspace_.edits.save(annotation, stroke->operation == cuda::SetOperation::Add ? tr("Paint") : tr("Erase"));
+  document.choose(painted.id);
+  workspace_.edits.change(stroke->isNew ? std::nullopt : std::optional(stroke->annotation), painted,
+                          stroke->operation == cuda::SetOperation::Add ? tr("Paint") : tr("Erase"));
+  Q_EMIT strokeEnded(painted.id);
 }
 
 void BrushTool::showCursor() {

@@ -22,13 +22,15 @@ public:
 
 Q_SIGNALS:
   void changed();
+  void strokeEnded(lucerna::AnnotationId annotation);
 
 protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
   struct Stroke {
-    Annotation annotation;
+    Annotation annotation;  ///< As it was when the stroke began.
+    bool isNew;
     Selection region;
     cuda::SetOperation operation;
     std::optional<Vector> lastDab;

@@ -7,63 +7,63 @@ namespace lucerna::app::gui {
 namespace {
 
 void addHistory(Workspace& workspace) {
-  const auto add = [&](QAction* action, const char* name, const QList<QKeySequence>& keys) {
+  QUndoStack& history = workspace.edits.history();
+  const auto add = [&](QAction* action, const char* name, const QList<QKeySequence>& keys,
+                       void (QUndoStack::*step)()) {
     action->setObjectName(name);
     action->setIcon(icon(name));
     action->setShortcuts(keys);
+    action->disconnect(&history);  // What is being typed is an edit too, and comes first.
+    QObject::connect(action, &QAction::triggered, &history, [&workspace, &history, step] {
+      workspace.document.collectEdits();
+      (history.*step)();
+    });
     workspace.editMenu.addAction(action);
     workspace.toolBar.addAction(action);
   };
-  QUndoStack& history = workspace.edits.history();
-  add(history.createUndoAction(&workspace.window), "undo", {QKeySequence::Undo});
+  add(history.createUndoAction(&workspace.window), "undo", {QKeySequence::Undo}, &QUndoStack::undo);
   add(history.createRedoAction(&workspace.window), "redo",
-      {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+      {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, &QUndoStack::redo);
   workspace.editMenu.addSeparator();
   workspace.toolBar.addSeparator();
 }
 
 void deleteChosen(Workspace& workspace) {
-  if (const Annotation* annotation = workspace.document.chosen()) {
-    workspace.edits.remove(annotation->id, QObject::tr("Delete Annotation"));
-  } else if (const SiteScan* scan = workspace.document.chosenScan()) {
+  Document& document = workspace.document;
+  document.collectEdits();
+  if (const Group* group = document.chosenGroup()) {
+    workspace.edits.apply({.groups = {{*group, {}}}}, QObject::tr("Ungroup"));
+  } else if (const SiteScan* scan = document.chosenScan()) {
     workspace.edits.remove(scan->record.id, QObject::tr("Remove Scan"));
+  } else {
+    workspace.edits.remove(document.allChosen(), QObject::tr("Delete"));
   }
 }
 
-/// Around the label and as much of the region as is loaded, in the scene.
-Box boundsOf(Document& document, const Annotation& annotation) {
-  Box box(document.site().world.toScene(annotation.position));
-  const Selection* region = annotation.region ? document.region(*annotation.region) : nullptr;
-  if (region == nullptr) return box;
-  for (const SelectionPart& part : region->parts) {
-    const SiteScan* scan = document.site().find(part.scan());
+/// Around the labels of what is chosen, and the region of a single one, in the scene.
+Box boundsOfChosen(Document& document) {
+  const Site& site = document.site();
+  Box box;
+  for (const AnnotationId id : document.allChosen())
+    box.extend(site.world.toScene(document.find(id)->position));
+  if (const Group* group = document.chosenGroup()) {
+    for (const Annotation& annotation : document.notes().annotations.all()) {
+      if (annotation.group == group->id) box.extend(site.world.toScene(annotation.position));
+    }
+  }
+  const Annotation* single = document.chosen();
+  if (single == nullptr || !single->region) return box;
+  const Selection region = document.media().regionNow(*single->region);
+  for (const SelectionPart& part : region.parts) {
+    const SiteScan* scan = site.find(part.scan());
     if (scan != nullptr && scan->isOpen()) box.extend(part.bounds().transformed(scan->placed.scanToScene));
   }
   return box;
 }
 
-}  // namespace
-
-void addEditActions(Workspace& workspace, Navigation& navigation) {
-  addHistory(workspace);
-  const QList<QAction*> needChoice{
-      workspace.addAction(workspace.editMenu, "visit", QObject::tr("&Go There"), Qt::Key_Space,
-                          [&] { visitChosen(workspace, navigation); }),
-      workspace.addAction(workspace.editMenu, "delete", QObject::tr("&Delete"), QKeySequence::Delete,
-                          [&] { deleteChosen(workspace); })};
-  const auto follow = [&workspace, needChoice] {
-    for (QAction* action : needChoice)
-      action->setEnabled(workspace.document.chosen() != nullptr ||
-                         workspace.document.chosenScan() != nullptr);
-  };
-  follow();
-  QObject::connect(&workspace.document, &Document::chosenChanged, &workspace.window, follow);
-}
-
 void visitChosen(Workspace& workspace, Navigation& navigation) {
   const double aspect = workspace.viewport.view().size().aspect();
-  if (const Annotation* annotation = workspace.document.chosen()) {
-    const Box box = boundsOf(workspace.document, *annotation);
+  if (const Box box = boundsOfChosen(workspace.document); !box.isEmpty()) {
     workspace.viewport.inspect([&](render::SceneView& scene) {
       navigation.flyTo(render::vantage(scene.points(), navigation.destination(), box, aspect));
     });
@@ -72,6 +72,23 @@ void visitChosen(Workspace& workspace, Navigation& navigation) {
     navigation.flyTo(navigation.destination().framing(
         scan->sample->mainBounds().transformed(scan->placed.scanToScene), aspect));
   }
+}
+
+}  // namespace
+
+void addEditActions(Workspace& workspace, Navigation& navigation) {
+  addHistory(workspace);
+  const Document& document = workspace.document;
+  const auto anyIsChosen = [&document] {
+    return document.chosenScan() != nullptr || document.chosenGroup() != nullptr ||
+           !document.allChosen().empty();
+  };
+  workspace.needsChoice(workspace.addAction(workspace.editMenu, "visit", QObject::tr("&Go There"),
+                                            Qt::Key_Space, [&] { visitChosen(workspace, navigation); }),
+                        anyIsChosen);
+  workspace.needsChoice(workspace.addAction(workspace.editMenu, "delete", QObject::tr("&Delete"),
+                                            QKeySequence::Delete, [&] { deleteChosen(workspace); }),
+                        [&document, anyIsChosen] { return anyIsChosen() && !document.isReadOnly(); });
 }
 
 }  // namespace lucerna::app::gui

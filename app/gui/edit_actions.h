@@ -7,7 +7,4 @@ namespace lucerna::app::gui {
 /// Undo, redo, and what can be done with any chosen thing: going there, and deleting it.
 void addEditActions(Workspace& workspace, Navigation& navigation);
 
-/// Flies to the chosen annotation or scan.
-void visitChosen(Workspace& workspace, Navigation& navigation);
-
 }  // namespace lucerna::app::gui

@@ -36,9 +36,8 @@ void exportChosen(Workspace& workspace) {
   Document& document = workspace.document;
   if (const Annotation* annotation = document.chosen()) {
     if (!annotation->region) throw Error("'{}' has no region to export. Paint one first.", annotation->title);
-    const Selection* region = document.region(*annotation->region);
-    if (region == nullptr) throw Error("The region of '{}' is still loading. Try again.", annotation->title);
-    exportPoints(workspace, annotation->title, document.site(), *region);
+    exportPoints(workspace, annotation->title, document.site(),
+                 document.media().regionNow(*annotation->region));
   } else if (const SiteScan* scan = document.chosenScan()) {
     Site alone{document.site().world, {*scan}};
     alone.scans.front().record.visible = true;

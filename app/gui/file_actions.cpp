@@ -10,6 +10,7 @@
 #include "app/gui/paths.h"
 #include "app/gui/save_dialog.h"
 #include "app/gui/scan_facts.h"
+#include "app/gui/team_actions.h"
 #include "app/kept_projects.h"
 #include "cloud/demo/catacomb.h"
 #include "cloud/open_points.h"
@@ -36,7 +37,7 @@ FileActions::FileActions(Workspace& workspace) : workspace_(workspace) {
       workspace.addAction(menu, "open", tr("&Open Scans…"), QKeySequence::Open, [this] {
         if (const auto paths = askForScans(); !paths.empty()) openScans(paths);
       }));
-  workspace.needsProject(workspace.addAction(menu, "addScans", tr("&Add Scans to Project…"),
+  workspace.needsWriting(workspace.addAction(menu, "addScans", tr("&Add Scans to Project…"),
                                              Qt::CTRL | Qt::Key_I, [this] { open(askForScans()); }));
   workspace.addAction(menu, "demo", tr("Open the &Demo"), {}, [this] { openDemo(); });
   menu.addSeparator();
@@ -45,7 +46,11 @@ FileActions::FileActions(Workspace& workspace) : workspace_(workspace) {
   workspace.toolBar.addSeparator();
 
   connect(&workspace.document, &Document::opened, this, [this] {
-    workspace_.window.setWindowTitle(toText(workspace_.document.folder().filename()));
+    const Document& document = workspace_.document;
+    QStringList title{toText(document.folder().filename())};
+    if (document.server()) title << QString::fromStdString(*document.server());
+    if (document.isReadOnly()) title << tr("read-only");
+    workspace_.window.setWindowTitle(title.join(" · "));
     QSettings().setValue(lastProjectKey, toText(workspace_.document.folder()));
   });
 }
@@ -53,7 +58,7 @@ FileActions::FileActions(Workspace& workspace) : workspace_(workspace) {
 void FileActions::open(std::vector<fs::path> paths) {
   if (paths.size() == 1 && db::Project::isFolder(paths.front())) {
     openProject(tr("Opening"), [folder = paths.front()](Progress&) { return db::Project::open(folder); });
-  } else if (workspace_.document.isOpen()) {
+  } else if (workspace_.document.isOpen() && !workspace_.document.isReadOnly()) {
     for (const fs::path& path : paths) addScan(path);
   } else if (!paths.empty()) {
     openScans(paths);
@@ -84,14 +89,21 @@ void FileActions::openProject(const QString& title, std::function<db::Project(Pr
   workspace_.jobs->start(
       title,
       [this, prepare = std::move(prepare), then = std::move(then)](Progress& progress) -> Jobs::Finish {
-        const auto project = std::make_shared<db::Project>(prepare(progress));
-        return [this, project, then, contents = Document::Contents::of(*project, {})]() mutable {
-          workspace_.document.open(std::move(*project), std::move(contents));
-          for (const SiteScan& scan : workspace_.document.site().scans) {
-            if (!scan.isOpen()) workspace_.banner.warn(QString::fromStdString(scan.failure));
-          }
-          if (then) then();
-        };
+        try {
+          const auto project = std::make_shared<db::Project>(prepare(progress));
+          const auto contents = std::make_shared<Document::Contents>(Document::Contents::of(*project));
+          return [this, project, contents, then] {
+            workspace_.document.open(std::move(*project), std::move(*contents));
+            for (const SiteScan& scan : workspace_.document.site().scans) {
+              if (!scan.isOpen()) workspace_.banner.warn(QString::fromStdString(scan.failure));
+            }
+            if (then) then();
+          };
+        } catch (const db::NeedsConsent& needs) {
+          return [this, folder = needs.folder, hosts = needs.hosts] {
+            askForConsent(workspace_, folder, hosts, [this, folder] { open({folder}); });
+          };
+        }
       });
 }
 

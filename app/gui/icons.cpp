@@ -1,5 +1,6 @@
 #include "app/gui/icons.h"
 
+#include <QColorDialog>
 #include <QGuiApplication>
 #include <QPainter>
 #include <QPalette>
@@ -37,6 +38,13 @@ QIcon swatch(Colour colour) {
     painter.setBrush(toQt(colour));
     painter.drawEllipse(10, 10, 28, 28);
   });
+}
+
+std::optional<Colour> askForColour(QWidget& parent, Colour current) {
+  const QColor colour = QColorDialog::getColor(toQt(current), &parent);
+  if (!colour.isValid()) return {};
+  const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
+  return Colour{byte(colour.red()), byte(colour.green()), byte(colour.blue())};
 }
 
 }  // namespace lucerna::app::gui

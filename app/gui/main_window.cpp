@@ -1,16 +1,16 @@
 #include "app/gui/main_window.h"
 
-#include <QDockWidget>
-#include <QVBoxLayout>
+#include <QScreen>
 
-#include "app/gui/annotation_panel.h"
 #include "app/gui/edit_actions.h"
-#include "app/gui/explorer.h"
+#include "app/gui/exchange_actions.h"
 #include "app/gui/export_actions.h"
+#include "app/gui/notes/group_actions.h"
 #include "app/gui/paint_actions.h"
 #include "app/gui/quitting.h"
-#include "app/gui/scan_panel.h"
+#include "app/gui/side_panels.h"
 #include "app/gui/status_line.h"
+#include "app/gui/team_actions.h"
 #include "app/gui/view_actions.h"
 #include "app/gui/view_overlays.h"
 #include "app/gui/welcome.h"
@@ -19,27 +19,22 @@ namespace lucerna::app::gui {
 
 MainWindow::MainWindow(const render::RenderOptions& options) : workspace_(*this, options) {
   addExportActions(workspace_);
+  addExchangeActions(workspace_);
+  addTeamActions(workspace_, files_);
   addQuitting(workspace_);
   addEditActions(workspace_, navigation_);
   addViewActions(workspace_, navigation_);
+  workspace_.toolBar.addAction(workspace_.action("addNote"));
   addPaintActions(workspace_, brush_);
+  addGroupActions(workspace_);
+  addSidePanels(workspace_, brush_);
   addViewOverlays(workspace_);
   addStatusLine(workspace_);
   addWelcome(workspace_);
 
-  auto* explorer = new Explorer(workspace_);
-  connect(explorer, &Explorer::visitRequested, this, [this] { visitChosen(workspace_, navigation_); });
-  auto* side = new QWidget;
-  side->setObjectName("scene");
-  side->setMinimumWidth(300);
-  auto* column = new QVBoxLayout(side);
-  column->setContentsMargins({});
-  column->addWidget(explorer, 1);
-  column->addWidget(new AnnotationPanel(workspace_, brush_));
-  column->addWidget(new ScanPanel(workspace_));
-  workspace_.addPanel(side, tr("Scene"), Qt::LeftDockWidgetArea);
+  connect(&brush_, &BrushTool::strokeEnded, &presenter_, &ScenePresenter::restore);
 
-  resize(1280, 760);
+  resize(QSize(1520, 860).boundedTo(screen()->availableSize()));
   workspace_.viewport.setFocus();
 }
 
@@ -49,8 +44,7 @@ MainWindow::~MainWindow() {
 }
 
 bool MainWindow::isSettled() const {
-  return workspace_.jobs->isIdle() && workspace_.document.isSaved() && workspace_.viewport.isSettled() &&
-         presenter_.isComplete();
+  return workspace_.jobs->isIdle() && workspace_.document.isIdle() && workspace_.viewport.isSettled();
 }
 
 }  // namespace lucerna::app::gui

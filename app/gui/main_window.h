@@ -2,6 +2,8 @@
 
 #include "app/gui/brush_tool.h"
 #include "app/gui/file_actions.h"
+#include "app/gui/notes/label_picker.h"
+#include "app/gui/notes/place_tool.h"
 #include "app/gui/scene_presenter.h"
 
 namespace lucerna::app::gui {
@@ -23,6 +25,9 @@ private:
   FileActions files_{workspace_};
   Navigation navigation_{workspace_.viewport};
   ScenePresenter presenter_{workspace_};
+  LabelPresenter labels_{workspace_};
+  LabelPicker picker_{workspace_};
+  PlaceTool placing_{workspace_, labels_};
   BrushTool brush_{workspace_, navigation_};
 };
 

@@ -1,8 +1,6 @@
 #include "app/gui/paint_actions.h"
 
 #include <QDoubleSpinBox>
-#include <QGridLayout>
-#include <QLabel>
 
 namespace lucerna::app::gui {
 namespace {
@@ -17,7 +15,7 @@ void addShape(Workspace& workspace, BrushTool& brush, cuda::BrushShape shape, co
   action->setCheckable(true);
   QObject::connect(&brush, &BrushTool::changed, action,
                    [&brush, action, shape] { action->setChecked(brush.shape() == shape); });
-  workspace.needsProject(action);
+  workspace.needsWriting(action);
   workspace.toolBar.addAction(action);
 }
 
@@ -41,17 +39,6 @@ void addRadius(Workspace& workspace, BrushTool& brush) {
   });
 }
 
-void addHint(Workspace& workspace, BrushTool& brush) {
-  auto* hint = new QLabel(QObject::tr("Drag paints  ·  Ctrl erases  ·  Right drag turns  ·  Enter names it"));
-  hint->setStyleSheet(
-      "background: rgba(20, 22, 28, 200); color: white; border-radius: 6px; padding: 5px 10px");
-  hint->setAttribute(Qt::WA_TransparentForMouseEvents);
-  hint->hide();
-  workspace.overlay.addWidget(hint, 1, 0, 1, 3, Qt::AlignHCenter | Qt::AlignTop);
-  QObject::connect(&brush, &BrushTool::changed, hint,
-                   [&brush, hint] { hint->setVisible(brush.shape().has_value()); });
-}
-
 }  // namespace
 
 void addPaintActions(Workspace& workspace, BrushTool& brush) {
@@ -70,8 +57,8 @@ void addPaintActions(Workspace& workspace, BrushTool& brush) {
       workspace.addAction(menu, "smallerBrush", QObject::tr("S&maller Brush"), Qt::Key_BracketLeft,
                           [&] { brush.setRadiusMetres(brush.radiusMetres() / 1.25); })};
   workspace.addAction(menu, "stop", QObject::tr("&Put Away"), Qt::Key_Escape, [&] {
-    if (!brush.shape()) workspace.document.choose({});
-    brush.setShape({});
+    if (workspace.hand.isEmpty()) workspace.document.choose({});
+    workspace.hand.putAway();
     workspace.viewport.setFocus();
   });
 
@@ -82,7 +69,6 @@ void addPaintActions(Workspace& workspace, BrushTool& brush) {
   follow();
   QObject::connect(&brush, &BrushTool::changed, erase, follow);
   addRadius(workspace, brush);
-  addHint(workspace, brush);
 }
 
 }  // namespace lucerna::app::gui

@@ -88,6 +88,8 @@ void ScanPanel::showChosen() {
   controls_->setVisible(scan->isOpen());
   facts_->setText(scan->isOpen() ? factsOf(*scan) : QString::fromStdString(scan->failure));
   if (!scan->isOpen()) return;
+  for (QWidget* control : controls_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+    control->setEnabled(control == colouring_ || !workspace_.document.isReadOnly());
 
   colouring_->clear();
   for (const std::string& choice : cloud::Colouring::choices(scan->placed.scan->info(), *scan->sample)) {
@@ -111,7 +113,7 @@ void ScanPanel::place() {
   };
   Transform placement(rotationOf(valuesOf(turnDegrees_)));
   placement.translation() = valuesOf(shiftMetres_);
-  workspace_.edits.place(scan->record.id, placement, tr("Move Scan"));
+  workspace_.banner.attempt([&] { workspace_.edits.place(scan->record.id, placement, tr("Move Scan")); });
 }
 
 }  // namespace lucerna::app::gui

@@ -1,35 +1,40 @@
 #pragma once
 
-#include <set>
-
 #include "app/gui/workspace.h"
 
 namespace lucerna::app::gui {
 
-/// Keeps the scene true to the document: its scans, a label for each visible annotation, and their regions,
-/// of which the chosen one is active. Clicking a label chooses it.
+/// Keeps the scene's points true to the document: its scans, and the regions of the visible annotations, of
+/// which the chosen ones are active. Of very many, only those nearest to the camera are lit, or even loaded.
 class ScenePresenter : public QObject {
 public:
   explicit ScenePresenter(Workspace& workspace);
 
-  /// Whether every region that should be lit has been loaded.
-  [[nodiscard]] bool isComplete() const { return waiting_.empty(); }
-
-protected:
-  bool eventFilter(QObject* watched, QEvent* event) override;
+  /// Lights the annotation's region as the document has it, whatever has been put in its place.
+  void restore(AnnotationId id);
 
 private:
+  /// What a highlight was made from.
+  struct Lit {
+    ContentHash region;
+    Colour colour;
+    render::Emphasis emphasis;
+    annotations::Priority priority;
+
+    friend bool operator==(const Lit&, const Lit&) = default;
+  };
+
   void showScans();
-  void showLabels();
-  void showRegions();
-  void showRegion(AnnotationId id);
-  [[nodiscard]] std::optional<AnnotationId> labelAt(QPointF position);
+  void showNearest();
+  void show(const std::set<AnnotationId>& ids);
+  void show(render::Highlights& highlights, AnnotationId id);
 
   Document& document_;
   Viewport& viewport_;
-  std::set<AnnotationId> lit_;
+  std::map<AnnotationId, std::optional<Lit>> lit_;  ///< None while its first region is loading.
   std::multimap<ContentHash, AnnotationId> waiting_;
-  std::optional<AnnotationId> active_;
+  std::set<AnnotationId> active_;
+  bool leavesSomeOut_ = false;
 };
 
 }  // namespace lucerna::app::gui

@@ -53,11 +53,10 @@ private:
   }
 
   void paintAxes(QPainter& painter, QPointF centre) const {
-    const std::array colours{QColor(255, 112, 104), QColor(130, 220, 110), QColor(110, 170, 255)};
     const Eigen::Matrix3d axes = workspace().viewport.camera().axes();
     for (int axis = 0; axis < 3; ++axis) {
       const QPointF along(axes(axis, 0), -axes(axis, 1));
-      painter.setPen(QPen(colours[axis], 2, Qt::SolidLine, Qt::RoundCap));
+      painter.setPen(QPen(axisColour(axis), 2, Qt::SolidLine, Qt::RoundCap));
       painter.drawLine(centre, centre + along * 18);
       if (std::abs(axes(axis, 2)) > 0.95) continue;
       painter.drawText(QRectF(-8, -8, 16, 16).translated(centre + along * 26), Qt::AlignCenter,

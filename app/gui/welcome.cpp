@@ -19,7 +19,7 @@ void addWelcome(Workspace& workspace) {
   words->setStyleSheet("color: white; padding: 8px");
   column->addWidget(words, 0, Qt::AlignHCenter);
   for (const char* name : {"open", "openProject", "newProject", "demo"}) {
-    const auto* action = workspace.window.findChild<QAction*>(name);
+    const auto* action = workspace.action(name);
     auto* button = new QPushButton(action->iconText());
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     column->addWidget(button);

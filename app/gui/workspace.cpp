@@ -15,11 +15,13 @@ Workspace::Workspace(QMainWindow& mainWindow, const render::RenderOptions& optio
       viewport(*new Viewport(options)),
       overlay(*new QGridLayout(&viewport)),
       banner(*new Banner),
+      hand(*new Hand),
       toolBar(*window.addToolBar(QObject::tr("Tools"))),
       fileMenu(*window.menuBar()->addMenu(QObject::tr("&File"))),
       editMenu(*window.menuBar()->addMenu(QObject::tr("&Edit"))),
       viewMenu(*window.menuBar()->addMenu(QObject::tr("&View"))),
-      paintMenu(*window.menuBar()->addMenu(QObject::tr("&Paint"))) {
+      paintMenu(*window.menuBar()->addMenu(QObject::tr("&Paint"))),
+      notesMenu(*window.menuBar()->addMenu(QObject::tr("&Notes"))) {
   window.setCentralWidget(&viewport);
   window.statusBar()->addWidget(jobs.get());
   toolBar.setObjectName("tools");
@@ -28,6 +30,8 @@ Workspace::Workspace(QMainWindow& mainWindow, const render::RenderOptions& optio
   overlay.setRowStretch(1, 1);
   overlay.setColumnStretch(1, 1);
   overlay.addWidget(&banner, 0, 0, 1, 3);
+  overlay.addWidget(&hand, 1, 0, 1, 3, Qt::AlignHCenter | Qt::AlignTop);
+  QObject::connect(&document, &Document::opened, &hand, &Hand::putAway);
   QObject::connect(&document, &Document::failed, &banner, &Banner::warn);
   QObject::connect(&viewport, &Viewport::failed, &banner, &Banner::warn, Qt::QueuedConnection);
   QObject::connect(jobs.get(), &Jobs::failed, &banner, &Banner::warn);
@@ -49,6 +53,25 @@ QAction* Workspace::addAction(QMenu& menu, const char* name, const QString& text
 void Workspace::needsProject(QAction* action) const {
   action->setEnabled(document.isOpen());
   QObject::connect(&document, &Document::opened, action, [action] { action->setEnabled(true); });
+}
+
+void Workspace::needsWriting(QAction* action) const {
+  action->setEnabled(false);
+  QObject::connect(&document, &Document::opened, action,
+                   [this, action] { action->setEnabled(!document.isReadOnly()); });
+}
+
+void Workspace::needsChoice(QAction* action, std::function<bool()> applies) const {
+  action->setEnabled(false);
+  QObject::connect(&document, &Document::chosenChanged, action,
+                   [action, applies = std::move(applies)] { action->setEnabled(applies()); });
+}
+
+void Workspace::reveal(QWidget& widget) {
+  for (QWidget* above = widget.parentWidget(); above != nullptr; above = above->parentWidget()) {
+    if (qobject_cast<QDockWidget*>(above) != nullptr) above->show();
+  }
+  widget.setFocus();
 }
 
 void Workspace::addPanel(QWidget* panel, const QString& title, Qt::DockWidgetArea side) const {

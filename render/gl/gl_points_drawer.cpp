@@ -112,13 +112,24 @@ public:
 
   std::vector<float> depthsAt(std::span<const cloud::Pixel> pixels) override {
     target_->bind();
-    std::vector<float> depths;
-    for (const cloud::Pixel& pixel : pixels) {
-      std::array<GLuint, 2> texel{};
-      gl_.glReadPixels(static_cast<int>(pixel.x()), static_cast<int>(pixel.y()), 1, 1, GL_RG_INTEGER,
-                       GL_UNSIGNED_INT, texel.data());
-      depths.push_back(std::bit_cast<float>(texel[1]));
+    // Through a buffer, so that the card is waited for once and not for each pixel.
+    using Texel = std::array<GLuint, 2>;
+    std::vector<Texel> texels(pixels.size());
+    const auto bytes = static_cast<int>(std::span(texels).size_bytes());
+    QOpenGLBuffer buffer(QOpenGLBuffer::PixelPackBuffer);
+    buffer.create();
+    buffer.bind();
+    buffer.setUsagePattern(QOpenGLBuffer::StreamRead);
+    buffer.allocate(bytes);
+    for (std::size_t index = 0; index < pixels.size(); ++index) {
+      gl_.glReadPixels(static_cast<int>(pixels[index].x()), static_cast<int>(pixels[index].y()), 1, 1,
+                       GL_RG_INTEGER, GL_UNSIGNED_INT, std::bit_cast<void*>(index * sizeof(Texel)));
     }
+    buffer.read(0, texels.data(), bytes);
+    buffer.release();
+    std::vector<float> depths(pixels.size());
+    std::ranges::transform(texels, depths.begin(),
+                           [](Texel texel) { return std::bit_cast<float>(texel[1]); });
     return depths;
   }
 

@@ -2,8 +2,9 @@
 
 #include <QDoubleSpinBox>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTabWidget>
+#include <QTextEdit>
 
 #include "tests/gui/user.h"
 #include "tests/support/program.h"
@@ -80,12 +81,12 @@ protected:
   static bool isPainted(User& user, QPoint at) {
     Document& document = user.workspace().document;
     const auto picked = user.workspace().viewport.pick(at);
-    if (document.annotations().empty() || !document.annotations().front().region) return false;
+    const std::vector<Annotation> all = user.annotations();
+    if (all.empty() || !all.front().region) return false;
     const Quantisation& quantisation = document.site().scans.front().placed.scan->info().quantisation;
     const Eigen::Vector3i stored =
         (quantisation.storedToScan().inverse() * picked.value().position).array().round().cast<int>();
-    return SelectionFilter(*document.region(*document.annotations().front().region), picked->scan,
-                           quantisation)
+    return SelectionFilter(document.media().regionNow(*all.front().region), picked->scan, quantisation)
         .contains({stored.x(), stored.y(), stored.z()});
   }
 };
@@ -139,7 +140,7 @@ TEST_P(Annotating, ASavedRegionIsRepaintedAndHidden) {
     User user({project}, options());
     user.press(Qt::Key_B);
     user.drag(user.inView(0.5, 0.9), user.inView(0.55, 0.9));
-    user.click(user.find<QPlainTextEdit>("annotationText"));
+    user.click(user.find<QTextEdit>("annotationText"));
     user.type("typed just before quitting");
     user.quit();
   }
@@ -147,6 +148,8 @@ TEST_P(Annotating, ASavedRegionIsRepaintedAndHidden) {
   ASSERT_EQ(user.annotations().size(), 1);
   EXPECT_EQ(user.annotations().front().text, "typed just before quitting");
   user.clickRow("Region 1");
+  user.find<QTabWidget>("annotationTabs").setCurrentIndex(2);
+  user.settle();
   user.click(user.find<QPushButton>("repaint"));
   const double radius = user.find<QDoubleSpinBox>("brushRadius").value();
   user.scroll(user.inView(0.8, 0.9), -2, Qt::ControlModifier);

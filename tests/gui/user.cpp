@@ -5,7 +5,7 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QTest>
-#include <QTreeWidget>
+#include <QTreeView>
 
 #include "app/demo_project.h"
 #include "app/gui/application.h"
@@ -49,11 +49,19 @@ void User::click(QWidget& widget, std::optional<QPoint> at) {
 }
 
 void User::clickRow(const QString& text, bool checkBox) {
-  auto& explorer = find<QTreeWidget>("explorer");
-  const auto items = explorer.findItems(text, Qt::MatchExactly | Qt::MatchRecursive);
-  ASSERT_EQ(items.size(), 1) << text.toStdString();
-  const QRect row = explorer.visualItemRect(items.front());
-  click(*explorer.viewport(), checkBox ? QPoint(row.left() + 10, row.center().y()) : row.center());
+  const QRect place = row(text);
+  click(*find<QTreeView>("explorer").viewport(),
+        checkBox ? QPoint(place.left() + 10, place.center().y()) : place.center());
+}
+
+QRect User::row(const QString& text) {
+  auto& explorer = find<QTreeView>("explorer");
+  const QAbstractItemModel& rows = *explorer.model();
+  const auto found =
+      rows.match(rows.index(0, 0), Qt::DisplayRole, text, 2, Qt::MatchExactly | Qt::MatchRecursive);
+  if (found.size() != 1) throw std::logic_error("There is not just one row " + text.toStdString());
+  explorer.scrollTo(found.front());
+  return explorer.visualRect(found.front());
 }
 
 void User::drop(const std::filesystem::path& path) {

@@ -17,7 +17,9 @@ public:
   User(const std::vector<std::filesystem::path>& paths, const render::RenderOptions& options);
 
   [[nodiscard]] Workspace& workspace() { return window_.workspace(); }
-  [[nodiscard]] const std::vector<Annotation>& annotations() { return workspace().document.annotations(); }
+  [[nodiscard]] std::vector<Annotation> annotations() {
+    return workspace().document.notes().annotations.copy();
+  }
   template <class Widget>
   [[nodiscard]] Widget& find(const char* name) {
     auto* found = window_.findChild<Widget*>(name);
@@ -33,6 +35,8 @@ public:
   void click(QWidget& widget, std::optional<QPoint> at = {});
   /// The row of the explorer with this text, or its check box.
   void clickRow(const QString& text, bool checkBox = false);
+  /// Where that is in the explorer.
+  [[nodiscard]] QRect row(const QString& text);
   /// Returns at once, while the window is at work.
   void drop(const std::filesystem::path& path);
   /// Chooses a menu entry, and gives its file dialog this path.

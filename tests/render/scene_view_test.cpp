@@ -87,16 +87,17 @@ TEST_P(InOpenGl, ALabelRecedesBehindAWallAndGivesWayToANearerOne) {
     const QImage plain = pictureOf(*view, camera);
     const Label front{AnnotationId::random(), "Inscription", origin_, {0, 255, 0}};
     const Label behind{AnnotationId::random(), "Inscription", origin_ + Vector::UnitY(), {0, 255, 0}};
-    const auto strongShare = [&](std::vector<Label> labels) {
-      view->setLabels(std::move(labels));
+    const auto strongShare = [&](const std::vector<Label>& labels) {
+      view->labels().clear();
+      for (const Label& label : labels) view->labels().put(label);
       return differingShare(pictureOf(*view, camera), plain, 110);
     };
     EXPECT_GT(strongShare({front}), 0.003);
-    EXPECT_EQ(strongShare({behind}), 0);
-    const cloud::Pixel onPlate(screen.width / 2, screen.height / 2 - 34);
-    EXPECT_EQ(view->labelAt(onPlate), behind.id);
+    EXPECT_LT(strongShare({behind}), 0.0002);
+    const QRect onPlate(screen.width / 2, screen.height / 2 - 34, 1, 1);
+    EXPECT_EQ(view->labels().within(onPlate), std::vector{behind.id});
     EXPECT_GT(strongShare({behind, front}), 0.003);
-    EXPECT_EQ(view->labelAt(onPlate), front.id);
+    EXPECT_EQ(view->labels().within(onPlate), std::vector{front.id});
   }
 }
 

@@ -1,0 +1,55 @@
+// How a document follows what others do to its project.
+
+#include "app/gui/document/document.h"
+
+namespace lucerna::app::gui {
+
+void Document::lookForNews() {
+  if (looks_ > 0) return;
+  if (std::exchange(siteIsStale_, false)) lookAtSite();
+  ++looks_;
+  worker_->read(
+      [this, written = editsWritten_](db::Project& project) -> ProjectWorker::Reply {
+        const auto news = std::make_shared<db::News>(project.news());
+        const auto all = std::make_shared<std::optional<Notes>>();
+        if (news->reload) *all = Notes::of(project);
+        return [this, news, all, included = *written] { takeNews(*news, std::move(*all), included); };
+      },
+      [this] { --looks_; });
+}
+
+void Document::takeNews(const db::News& news, std::optional<Notes> all, std::uint64_t editsIncluded) {
+  recent_.erase(recent_.begin(), recent_.upper_bound(editsIncluded));
+  if (news.empty()) return;
+  Notes::Touched touched{.groupsOrTypes = all.has_value()};
+  if (all) contents_.notes = std::move(*all);
+  contents_.notes.apply(news, touched);
+  // The user has gone on meanwhile, and must not see those edits vanish.
+  for (const auto& [count, changes] : recent_) contents_.notes.apply(*changes, touched);
+  announce(touched);
+  siteIsStale_ = siteIsStale_ || news.siteChanged || news.reload;
+  if (!news.conflicts.empty()) Q_EMIT conflicted(news.conflicts);
+}
+
+void Document::lookAtSite() {
+  ++looks_;
+  worker_->read(
+      [this, before = site(), edits = editCount_](db::Project& project) -> ProjectWorker::Reply {
+        try {
+          return [this, edits, site = Site::open(project, before), home = project.home()] {
+            if (edits != editCount_ || !isSaved()) {  // Then it may lack an edit that is shown.
+              siteIsStale_ = true;
+              return;
+            }
+            contents_.site = site;
+            contents_.home = home;
+            Q_EMIT siteChanged();
+          };
+        } catch (const db::NeedsConsent& needs) {
+          return [this, hosts = needs.hosts] { Q_EMIT consentNeeded(hosts); };
+        }
+      },
+      [this] { --looks_; });
+}
+
+}  // namespace lucerna::app::gui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <set>
+
+#include "annotations/changes.h"
+#include "app/gui/document/catalogue.h"
+#include "db/project.h"
+
+namespace lucerna::app::gui {
+
+using annotations::Annotation;
+using annotations::Changes;
+using annotations::ContentHash;
+using annotations::Group;
+using annotations::GroupId;
+
+/// A project's annotations with their groups and types, in memory.
+struct Notes {
+  /// What an update has changed.
+  struct Touched {
+    std::set<AnnotationId> annotations;  ///< Added, changed or removed.
+    bool groupsOrTypes = false;
+  };
+
+  /// Slow: for a worker.
+  [[nodiscard]] static Notes of(db::Project& project);
+
+  /// Merges the edit as the database will.
+  void apply(const Changes& changes, Touched& touched);
+  void apply(const db::News& news, Touched& touched);
+
+  /// Null if it is in none.
+  [[nodiscard]] const Group* groupOf(const Annotation& annotation) const;
+  [[nodiscard]] bool shows(const Annotation& annotation) const {
+    return isVisibleIn(groupOf(annotation), annotation);
+  }
+  [[nodiscard]] Colour colourOf(const Annotation& annotation) const {
+    return colourIn(groupOf(annotation), annotation);
+  }
+  /// Null unless the user has chosen an icon for types of this name.
+  [[nodiscard]] const annotations::Type* typeNamed(const std::string& name) const;
+
+  Catalogue<Annotation> annotations;
+  Catalogue<Group> groups;
+  Catalogue<annotations::Type> types;
+};
+
+}  // namespace lucerna::app::gui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/gui/brush_tool.h"
+
+namespace lucerna::app::gui {
+
+/// The explorer on the left, and on the right the details of what is chosen. Both stay when nothing is, so
+/// that choosing never changes the size of the view.
+void addSidePanels(Workspace& workspace, BrushTool& brush);
+
+}  // namespace lucerna::app::gui
