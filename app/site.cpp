@@ -79,7 +79,17 @@ void SiteScan::colourBy(std::string attribute) {
 }
 
 Site Site::open(db::Project& project, const Site& before) {
-  return siteOf(project.scans(), project.world(), before);
+  Site site = siteOf(project.scans(), project.world(), before);
+  for (SiteScan& scan : site.scans) {
+    if (scan.isOpen() || !project.server() || scan.record.url || cloud::Scan::isFolder(scan.record.folder))
+      continue;
+    scan.failure = fmt::format(
+        "Cannot open '{}': this machine lacks the team's scan. Copy it there, or have it put on a web server "
+        "and "
+        "run 'lucerna team --url'.",
+        scan.record.folder.string());
+  }
+  return site;
 }
 
 Site Site::ofScan(const std::filesystem::path& folder) {

@@ -67,15 +67,15 @@ std::vector<std::string> moveIn(const WorkingCopy& own, const ServerAddress& add
   const Whereabouts where{server, team.copy, own.folder(), team};
   const WorkingCopy shared(connection, where);
 
+  // What only an undo can name stays on this machine, and is sent from the folder if that happens.
+  writeBlobs(own, own.folder(), namesIn(own.connection().run("blobs.all", {own.id()})), [] {});
+  Consent(own.folder().path(), ours.project).give(team.server.uri(), address.user());
+
   Transaction transaction(connection);
   connection.run("copies.place_team", {team.copy, ours.project});
   sendBlobs(own, shared, progress);
   std::vector<std::string> conflicts = sendRecords(ours, shared, progress);
   transaction.commit();
-
-  // What only an undo can name stays on this machine, and is sent from the folder if that happens.
-  writeBlobs(own, own.folder(), namesIn(own.connection().run("blobs.all", {own.id()})), [] {});
-  Consent(own.folder().path(), ours.project).give(team.server.uri(), address.user());
   own.folder().writeFile(toText(ours, team));
   return conflicts;
 }

@@ -106,6 +106,12 @@ Record toRecord(const ProjectScan& scan, const fs::path& projectFolder) {
   return storedScanRecord(stored);
 }
 
+Record toRecord(const ProjectScan& scan, const fs::path& projectFolder, const Record& stored) {
+  ProjectScan kept = scan;
+  kept.folder = storedScanFrom(stored.id, parsedBody(stored.body)).folder;
+  return projectFolder / kept.folder == scan.folder ? storedScanRecord(kept) : toRecord(scan, projectFolder);
+}
+
 Record toRecord(const Viewpoint& home) {
   return viewRecord(soleId, home);
 }

@@ -16,6 +16,10 @@ namespace lucerna::db {
 [[nodiscard]] Record toRecord(const annotations::Group& group);
 [[nodiscard]] Record toRecord(const annotations::Type& type);
 [[nodiscard]] Record toRecord(const ProjectScan& scan, const std::filesystem::path& projectFolder);
+/// For a scan that is `stored` already. A folder that stays keeps its spelling, which colleagues share,
+/// whatever links it leads through on this machine.
+[[nodiscard]] Record toRecord(const ProjectScan& scan, const std::filesystem::path& projectFolder,
+                              const Record& stored);
 [[nodiscard]] Record toRecord(const Viewpoint& home);
 [[nodiscard]] Record toRecord(const World& world);
 

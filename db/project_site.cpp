@@ -56,7 +56,10 @@ std::vector<ProjectScan> Project::scans() {
 }
 
 void Project::save(const ProjectScan& scan) {
-  state_->session->edit([&](const Turn& turn) { putNextVersion(turn, toRecord(scan, folder())); });
+  state_->session->edit([&](const Turn& turn) {
+    const auto stored = turn.copy().record({Kind::Scan, scan.id.uuid});
+    putNextVersion(turn, stored ? toRecord(scan, folder(), *stored) : toRecord(scan, folder()));
+  });
 }
 
 void Project::setScanUrl(ScanId scan, const std::string& url) {
@@ -67,7 +70,7 @@ void Project::setScanUrl(ScanId scan, const std::string& url) {
     if (!stored) throw Error("'{}' no longer has that scan. Add it again.", folder().string());
     ProjectScan changed = scanOf(*stored, folder());
     changed.url = address;
-    putNextVersion(turn, toRecord(changed, folder()));
+    putNextVersion(turn, toRecord(changed, folder(), *stored));
   });
 }
 

@@ -24,7 +24,9 @@ public:
     if (leader == nullptr) return;
     Array others(SqlType::Bytea);
     for (const std::string& prefix : prefixes) {
-      if (&prefix != leader) others.add(bytesOf(' ' + prefix));
+      // A term has no character that LIKE takes for a wildcard. Three line ends follow only the title's
+      // terms.
+      if (&prefix != leader) others.add(bytesOf("% " + prefix + (last == Place::Title ? "%\n%\n%\n%" : "%")));
     }
     // Some rows repeat an annotation.
     for (std::int64_t wanted = limit_ + limit_ / 4; !isFull(); wanted *= 4) {

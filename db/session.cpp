@@ -6,6 +6,7 @@
 #include "db/folder_sync.h"
 #include "db/needs_consent.h"
 #include "db/private_server.h"
+#include "db/search_index.h"
 #include "db/stored_blobs.h"
 #include "db/team_server.h"
 
@@ -40,9 +41,7 @@ Session::Session(const Whereabouts& where, Connection connection, const FolderLe
     readOnly_ = copy.team() ? copy.connection().run("schema.may_write").count() == 0 : !writesFolder_;
     if (!copy.team()) readFolder(copy);
     feed_.start(copy, before.changes);
-    const bool unindexed =
-        !copy.team() && copy.connection().run("search.any_queued", {copy.id()}).count() != 0;
-    if (folderIsBehind(copy) || unindexed) scheduleWriting();
+    if (folderIsBehind(copy) || hasQueued(copy)) scheduleWriting();
   });
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/cli/commands.h"
+#include "app/cli/printable.h"
 #include "app/cli/terminal_progress.h"
 
 namespace lucerna::app::cli {
@@ -29,8 +30,7 @@ void addOption(CLI::App& parser, const Option& option) {
 }
 
 int complain(std::string line, int status) {
-  std::ranges::replace(line, '\n', ' ');
-  fmt::print(stderr, "lucerna: {}\n", line);
+  fmt::print(stderr, "lucerna: {}\n", printable(std::move(line)));
   return status;
 }
 

@@ -47,9 +47,11 @@ select pg_advisory_lock(hashtext('lucerna.folder'), hashtext($1));
 select pg_advisory_unlock(hashtext('lucerna.folder'), hashtext($1));
 
 -- name: count_edit
--- Also makes other edits of this copy wait for the transaction, and announces it when it commits.
+-- Also makes other edits of this copy wait for the transaction, and announces it when it commits. A program
+-- that stalls from here on loses its connection, so that it does not hold up the others.
 update copies set edits = edits + 1, changes = changes + 1 where id = $1
-returning edits, changes, pg_notify('lucerna_edits', id::text);
+returning edits, changes, pg_notify('lucerna_edits', id::text),
+  set_config('idle_in_transaction_session_timeout', '30s', true);
 
 -- name: lock_edits
 select from copies where id = $1 for no key update;

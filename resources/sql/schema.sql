@@ -6,10 +6,9 @@ select set_config('search_path', 'lucerna', false), set_config('enable_seqscan',
   set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), false);
 
 -- name: set_up_remote_session
--- A colleague whose network fails in the middle of an edit must not hold up the others for long.
-select current_setting('server_encoding'), set_config('idle_in_transaction_session_timeout', '30s', false),
-  set_config('tcp_keepalives_idle', '15', false), set_config('tcp_keepalives_interval', '5', false),
-  set_config('tcp_keepalives_count', '3', false);
+-- The locks of a colleague whose network fails must not outlast that for long.
+select current_setting('server_encoding'), set_config('tcp_keepalives_idle', '15', false),
+  set_config('tcp_keepalives_interval', '5', false), set_config('tcp_keepalives_count', '3', false);
 
 -- name: exists
 select where to_regclass('migrations') is not null;

@@ -44,14 +44,16 @@ select (
 from unnest($2) as prefix;
 
 -- name: find
--- Those with a term up to place $3 that starts with $2, by place, term and age, whose terms also hold all
--- of $5. If $3 is 0, that must be in the title. An annotation may come more than once.
+-- Those with a term up to place $3 that starts with $2, by place, term and age, whose terms are also like all
+-- patterns of $5. An annotation may come more than once.
 select found.id from generate_series(0, $3) as places(place), lateral (
   select id from terms
   where copy = $1 and place = places.place and term >= $2 and term < $2 || '\xff'::bytea
-    and (cardinality($5) = 0 or (
-      select bool_and(position(other in own.terms)
-        between 1 and case when $3 = 0 then position('\x0a'::bytea in own.terms) else length(own.terms) end)
-      from indexed as own, unnest($5) as other where own.id = terms.id and own.copy = $1))
+    and (cardinality($5) = 0
+      or (select own.terms from indexed as own where own.id = terms.id and own.copy = $1) like all($5))
   order by term, ordinal limit $4) as found
 limit $4;
+
+-- name: settle
+-- Lets searches read the index alone. The private server seldom runs long enough for autovacuum to do it.
+vacuum (skip_locked, index_cleanup off, truncate off) terms, indexed, unindexed;

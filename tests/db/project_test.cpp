@@ -123,6 +123,17 @@ TEST_F(ProjectTest, ARemovalThatAChangeBeatsIsPutRightByTheNews) {
   EXPECT_THAT(project.news().annotations.changed, ElementsAre(testing::Field(&Annotation::text, "a dove")));
 }
 
+TEST_F(ProjectTest, AScanKeepsItsPathThoughThatBecomesALink) {
+  Project project = Project::create(folder);
+  ProjectScan scan{.name = "crypt", .folder = folder / "crypt"};
+  project.save(scan);
+  fs::create_directory(scratch / "big disk");
+  fs::create_directory_symlink(scratch / "big disk", scan.folder);
+  scan.visible = false;
+  project.save(scan);
+  EXPECT_EQ(project.scans().at(0).folder, scan.folder);
+}
+
 TEST_F(ProjectTest, FindsAnAnnotationByItsTitleOrId) {
   Project project = Project::create(folder);
   const Annotation twin = add(project, {.title = "Ölkrug"});

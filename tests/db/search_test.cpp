@@ -55,6 +55,17 @@ TEST_F(ProjectTest, SearchRanksPhrasesThenTitlesThenTheRest) {
   EXPECT_THAT(project.searchIds("su", 0), IsEmpty());
 }
 
+TEST_F(ProjectTest, APdfsWordsAreFoundForAsLongAsItIsAttached) {
+  Project project = Project::create(folder);
+  annotations::Attachment report = attached(project, "%PDF");
+  report.words = project.blobs()->store(bytesOf("oak and elm"));
+  const Annotation note = add(project, {.title = "oak beam", .attachments = {report}});
+  project.apply(changing(note, &Annotation::title, "beam"));
+  EXPECT_THAT(titlesOf(project.search("beam oak")), ElementsAre("beam"));
+  project.apply(changing(note, &Annotation::attachments, {}));
+  EXPECT_THAT(project.search("oak"), IsEmpty());
+}
+
 TEST_F(ProjectTest, SearchAgreesWithBruteForceThroughEditsAndInACopy) {
   std::mt19937 random(3);
   const auto someWords = [&](std::size_t count) {

@@ -89,7 +89,7 @@ create table terms (
 );
 create index on terms (copy, place, term, ordinal) include (id);
 
--- An annotation's terms, each after a space, with a line for each place.
+-- An annotation's terms, each after a space, with a line for each place. db/index_entry.h has the form.
 create table indexed (
   id uuid,
   copy uuid,
