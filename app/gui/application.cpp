@@ -1,6 +1,9 @@
 #include "app/gui/application.h"
 
 #include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 #include "app/gui/icons.h"
 #include "app/gui/main_window.h"
@@ -24,6 +27,22 @@ QPalette darkPalette() {
   palette.setColor(QPalette::Link, QColor(130, 184, 255));
   return palette;
 }
+
+/// Fusion draws a check box's frame darker than the window, where it cannot be seen.
+class DarkFusion final : public QProxyStyle {
+public:
+  DarkFusion() : QProxyStyle("Fusion") {}
+
+  void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+    QProxyStyle::drawPrimitive(element, option, painter, widget);
+    if (element != PE_IndicatorCheckBox) return;
+    const QPen pen = painter->pen();
+    painter->setPen(option->palette.color(QPalette::Light));
+    painter->drawPolyline(QPolygon(option->rect, true));
+    painter->setPen(pen);
+  }
+};
 
 void saveScreenshot(MainWindow& window, const std::filesystem::path& path) {
   const Banner& banner = window.workspace().banner;
@@ -50,7 +69,7 @@ void dressApplication() {
   QApplication::setOrganizationName("lucerna");
   QApplication::setApplicationName("lucerna");
   QApplication::setApplicationDisplayName("Lucerna");
-  QApplication::setStyle("Fusion");
+  QApplication::setStyle(new DarkFusion);
   QApplication::setPalette(darkPalette());
   QApplication::setWindowIcon(icon("lucerna"));
   std::setlocale(LC_NUMERIC, "C");  // Qt has set the user's, in which C libraries would write decimal commas.

@@ -108,7 +108,10 @@ std::optional<QPointF> Manipulator::arrow(int axis) const {
   const Vector step = view.project(*place_ + Vector::Unit(axis) * view.pixelMetres(from.z())) - from;
   const double foreshortening = step.head<2>().norm();
   if (!(foreshortening > 0.2)) return {};
-  return QPointF(step.x(), step.y()) * arrowPoints * std::clamp(foreshortening, 0.5, 1.0) / foreshortening;
+  // One that leads away from the viewer would lie under the upright one, so it points the other way.
+  const bool turned = axis < 2 && -step.y() > 0.9 * foreshortening && arrow(2);
+  return QPointF(step.x(), step.y()) * (turned ? -1 : 1) * arrowPoints *
+         std::clamp(foreshortening, 0.5, 1.0) / foreshortening;
 }
 
 double Manipulator::along(int axis, const Vector& start, QPointF at) const {

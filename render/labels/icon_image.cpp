@@ -18,7 +18,7 @@ struct Samples {
     const Eigen::Vector3f normal = (b - a).cross(c - a);
     if (std::abs(normal.z()) < 1e-4F) return;
     const Eigen::Vector3f facing = normal.normalized() * (normal.z() > 0 ? 1 : -1);
-    const float shade = 0.42F + 0.58F * std::max(0.0F, facing.dot(Eigen::Vector3f(-0.45F, -0.55F, 0.7F)));
+    const float shade = 0.55F + 0.45F * std::max(0.0F, facing.dot(Eigen::Vector3f(-0.45F, -0.55F, 0.7F)));
 
     const int last = static_cast<int>(light.rows()) - 1;
     const Eigen::Vector3i low = a.cwiseMin(b).cwiseMin(c).array().ceil().cast<int>().max(0);

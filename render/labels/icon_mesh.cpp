@@ -1,6 +1,7 @@
 #include "render/labels/icon_mesh.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "core/error.h"
@@ -9,26 +10,30 @@ namespace lucerna::render {
 namespace {
 
 constexpr int finestSteps = 127;
-constexpr std::size_t maxTriangles = 20'000;
+constexpr std::size_t maxTriangles = 10'000;
 
-using GridCorner = std::array<std::int8_t, 3>;
-using GridTriangle = std::array<GridCorner, 3>;
-
-/// Vertex clustering: the triangles that keep three corners on a grid of so many steps a radius.
-std::set<GridTriangle> clustered(std::span<const Vector> corners, const Vector& centre, double radius,
-                                 int steps) {
-  std::set<GridTriangle> kept;
+/// Vertex clustering: the corners in one cell of a grid over the unit ball become their mean, and the
+/// triangles that still have three are kept.
+std::vector<IconMesh::Corner> clustered(std::span<const Vector> corners, const Transform& toBall, int steps) {
+  using GridCell = std::array<int, 3>;
+  std::map<GridCell, Eigen::Vector4d> sums;
+  std::set<std::array<GridCell, 3>> kept;
   for (; corners.size() >= 3; corners = corners.subspan(3)) {
     if (!(corners[0] + corners[1] + corners[2]).allFinite()) continue;
-    GridTriangle triangle;
+    std::array<GridCell, 3> triangle{};
     for (int corner = 0; corner < 3; ++corner) {
-      const Vector cell = ((corners[corner] - centre) * (steps / radius)).array().round();
-      Eigen::Map<Eigen::Matrix<std::int8_t, 3, 1>>(triangle[corner].data()) = cell.cast<std::int8_t>();
+      const Vector place = toBall * corners[corner];
+      Eigen::Map<Eigen::Array3i>(triangle[corner].data()) = (place.array() * steps).round().cast<int>();
+      sums.try_emplace(triangle[corner], Eigen::Vector4d::Zero()).first->second += place.homogeneous();
     }
     std::ranges::sort(triangle);
     if (std::ranges::adjacent_find(triangle) == triangle.end()) kept.insert(triangle);
   }
-  return kept;
+  std::vector<IconMesh::Corner> result;
+  for (const auto& triangle : kept) {
+    for (const GridCell& cell : triangle) result.emplace_back(sums.at(cell).hnormalized().cast<float>());
+  }
+  return result;
 }
 
 }  // namespace
@@ -44,13 +49,10 @@ IconMesh IconMesh::fitted(std::string name, std::span<const Vector> corners) {
   }
 
   IconMesh mesh{std::move(name), {}};
+  const Transform toBall = Eigen::Scaling(1 / radius) * Eigen::Translation3d(-box.center());
   for (int steps = finestSteps; std::isnormal(radius); steps = steps * 2 / 3) {
-    const std::set<GridTriangle> triangles = clustered(corners, box.center(), radius, steps);
-    if (triangles.size() > maxTriangles) continue;
-    for (const GridTriangle& triangle : triangles) {
-      for (const auto& [x, y, z] : triangle) mesh.corners.emplace_back(Corner(x, y, z) / steps);
-    }
-    break;
+    mesh.corners = clustered(corners, toBall, steps);
+    if (mesh.corners.size() <= 3 * maxTriangles) break;
   }
   if (mesh.corners.empty()) throw Error("'{}' has no faces to make an icon of. Choose a mesh.", mesh.name);
   return mesh;

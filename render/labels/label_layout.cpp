@@ -11,8 +11,8 @@ using annotations::Priority;
 constexpr double stemPoints = 22;
 constexpr double gapPoints = 3;
 constexpr double cellPoints = 28;
-constexpr double smallestIconPoints = 32;
-constexpr double largestIconPoints = 56;
+constexpr double smallestIconPoints = 40;
+constexpr double largestIconPoints = 64;
 /// More would hide the scan.
 constexpr std::size_t maxPlates = 24;
 constexpr std::size_t maxPlatesBehind = 6;

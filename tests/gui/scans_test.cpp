@@ -12,7 +12,7 @@ namespace {
 using tests::makeScan;
 using tests::squareOfPoints;
 
-const Vector step = Vector::Constant(0.005);
+const Vector spacing = Vector::Constant(0.005);
 
 class Scans : public AtTheWindow {
 protected:
@@ -26,7 +26,7 @@ protected:
 };
 
 TEST_P(Scans, TheCameraFramesAPatchAndNotItsFarStray) {
-  std::vector<Vector> points = squareOfPoints(Vector::Zero(), step, 200);
+  std::vector<Vector> points = squareOfPoints(Vector::Zero(), spacing, 200);
   points.emplace_back(1e6, 0, 0);
   User user({makeScan(scratch_ / "patch", points, Vector::Constant(0.1))}, options());
   user.photograph("stray");
@@ -35,10 +35,11 @@ TEST_P(Scans, TheCameraFramesAPatchAndNotItsFarStray) {
 }
 
 TEST_P(Scans, BlankColoursGiveWayToHeightWithALegendUntilAskedFor) {
-  std::vector<Vector> points = squareOfPoints(Vector::Zero(), step, 200);
+  std::vector<Vector> points = squareOfPoints(Vector::Zero(), spacing, 200);
   for (Vector& point : points) point.z() = point.y() / 4;
-  User user({makeScan(scratch_ / "slope", points, step, {}, [](const Vector&) { return Colour{0, 0, 0}; })},
-            options());
+  User user(
+      {makeScan(scratch_ / "slope", points, spacing, {}, [](const Vector&) { return Colour{0, 0, 0}; })},
+      options());
   user.clickRow("slope");
   user.photograph("height");
   EXPECT_GT(colourInTheMiddle(user).value(), 120);
@@ -52,7 +53,7 @@ TEST_P(Scans, BlankColoursGiveWayToHeightWithALegendUntilAskedFor) {
 
 TEST_P(Scans, EachHasItsOwnVisibilityAndPlace) {
   const auto square = [&](const char* name, double height) {
-    return makeScan(scratch_ / name, squareOfPoints({0, 0, height}, step, 200), step);
+    return makeScan(scratch_ / name, squareOfPoints({0, 0, height}, spacing, 200), spacing);
   };
   const std::vector paths{square("lower", 0), square("upper", 0.1)};
   {
@@ -83,7 +84,7 @@ protected:
 };
 
 TEST_P(OnAScaledScreen, TheBrushPaintsWhereTheMouseIs) {
-  User user({makeScan(scratch_ / "floor", squareOfPoints({691'000, 4'500'000, 0}, step, 200), step, {},
+  User user({makeScan(scratch_ / "floor", squareOfPoints({691'000, 4'500'000, 0}, spacing, 200), spacing, {},
                       [](const Vector&) { return Colour{0, 0, 120}; })},
             options());
   ASSERT_EQ(user.workspace().viewport.devicePixelRatioF(), 1.5);
