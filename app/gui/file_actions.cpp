@@ -57,7 +57,9 @@ FileActions::FileActions(Workspace& workspace) : workspace_(workspace) {
 
 void FileActions::open(std::vector<fs::path> paths) {
   if (paths.size() == 1 && db::Project::isFolder(paths.front())) {
-    openProject(tr("Opening"), [folder = paths.front()](Progress&) { return db::Project::open(folder); });
+    openProject(
+        tr("Opening"), [folder = paths.front()](Progress&) { return db::Project::open(folder); }, {},
+        paths.front());
   } else if (workspace_.document.isOpen() && !workspace_.document.isReadOnly()) {
     for (const fs::path& path : paths) addScan(path);
   } else if (!paths.empty()) {
@@ -85,10 +87,11 @@ bool FileActions::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void FileActions::openProject(const QString& title, std::function<db::Project(Progress&)> prepare,
-                              Jobs::Finish then) {
+                              Jobs::Finish then, const fs::path& folder) {
   workspace_.jobs->start(
       title,
-      [this, prepare = std::move(prepare), then = std::move(then)](Progress& progress) -> Jobs::Finish {
+      [this, folder, prepare = std::move(prepare),
+       then = std::move(then)](Progress& progress) -> Jobs::Finish {
         try {
           const auto project = std::make_shared<db::Project>(prepare(progress));
           const auto contents = std::make_shared<Document::Contents>(Document::Contents::of(*project));
@@ -100,8 +103,11 @@ void FileActions::openProject(const QString& title, std::function<db::Project(Pr
             if (then) then();
           };
         } catch (const db::NeedsConsent& needs) {
-          return [this, folder = needs.folder, hosts = needs.hosts] {
-            askForConsent(workspace_, folder, hosts, [this, folder] { open({folder}); });
+          return [this, needs] { askForConsent(workspace_, needs, [this, needs] { open({needs.folder}); }); };
+        } catch (const Error& error) {
+          if (folder.empty() || !db::Project::serverOf(folder)) throw;
+          return [this, folder, failure = QString::fromUtf8(error.what())] {
+            offerAnotherRole(workspace_, folder, failure, [this, folder] { open({folder}); });
           };
         }
       });

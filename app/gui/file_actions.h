@@ -19,9 +19,10 @@ protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-  /// `prepare` runs on a worker, and `then` once the project is on show.
+  /// `prepare` runs on a worker, and `then` once the project is on show. `folder` is given if it may be a
+  /// team's.
   void openProject(const QString& title, std::function<db::Project(Progress&)> prepare,
-                   Jobs::Finish then = {});
+                   Jobs::Finish then = {}, const std::filesystem::path& folder = {});
   void openScans(const std::vector<std::filesystem::path>& paths);
   void addScan(const std::filesystem::path& path);
   void newProject();

@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QStatusBar>
+#include <QTextDocument>
 
 namespace lucerna::app::gui {
 namespace {
@@ -31,7 +32,11 @@ void addStatusLine(Workspace& workspace) {
   QLabel* points = addField(workspace, "pointsStatus");
   QLabel* device = addField(workspace, "deviceStatus");
   QObject::connect(&workspace.document, &Document::savedChanged, saved, [&workspace, saved] {
-    saved->setText(workspace.document.isSaved() ? QObject::tr("Saved") : QObject::tr("Saving…"));
+    const std::optional<std::string>& failure = workspace.document.connectionFailure();
+    QStringList parts{workspace.document.isSaved() ? QObject::tr("Saved") : QObject::tr("Saving…")};
+    if (failure) parts << QObject::tr("no connection to the database");
+    saved->setText(parts.join(" · "));
+    saved->setToolTip(failure ? Qt::convertFromPlainText(QString::fromStdString(*failure)) : QString());
   });
   QObject::connect(&workspace.viewport, &Viewport::sceneCreated, device, [&workspace, device] {
     workspace.viewport.inspect([&](render::SceneView& scene) { device->setText(deviceText(scene)); });

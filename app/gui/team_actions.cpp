@@ -68,20 +68,33 @@ void addTeamActions(Workspace& workspace, FileActions& files) {
                 .arg(listOf(titles, 5)));
       });
   QObject::connect(&document, &Document::consentNeeded, &workspace.banner,
-                   [&](const std::vector<std::string>& hosts) {
-                     askForConsent(workspace, document.folder(), hosts, [&] { document.reloadSite(); });
+                   [&](const db::NeedsConsent& needs) {
+                     askForConsent(workspace, needs, [&] { document.reloadSite(); });
                    });
 }
 
-void askForConsent(Workspace& workspace, const std::filesystem::path& folder,
-                   const std::vector<std::string>& hosts, std::function<void()> then) {
+void askForConsent(Workspace& workspace, const db::NeedsConsent& needs, std::function<void()> then) {
   workspace.banner.ask(
       QObject::tr("The project %1 wants to connect to %2. Agree only if you trust whoever gave it to you.")
-          .arg(toText(folder.filename()), listOf(hosts)),
-      QObject::tr("Connect"), [folder, then = std::move(then)] {
-        db::Project::agreeToHosts(folder);
+          .arg(toText(needs.folder.filename()), listOf(needs.hosts)),
+      QObject::tr("Connect"), [needs, then = std::move(then)] {
+        db::Project::agreeToHosts(needs);
         then();
       });
+}
+
+void offerAnotherRole(Workspace& workspace, const std::filesystem::path& folder, const QString& failure,
+                      std::function<void()> again) {
+  workspace.banner.ask(failure, QObject::tr("Log In As…"), [&workspace, folder, again = std::move(again)] {
+    const QString role =
+        QInputDialog::getText(
+            &workspace.window, QObject::tr("Log In"),
+            QObject::tr("Your user name on the team's server.\nIts password comes from the file ~/.pgpass."))
+            .trimmed();
+    if (role.isEmpty()) return;
+    db::Project::setRole(folder, role.toStdString());
+    again();
+  });
 }
 
 }  // namespace lucerna::app::gui

@@ -8,7 +8,9 @@ namespace lucerna::app::gui {
 void addTeamActions(Workspace& workspace, FileActions& files);
 
 /// Asks whether a project may contact these hosts, and if so runs `then`.
-void askForConsent(Workspace& workspace, const std::filesystem::path& folder,
-                   const std::vector<std::string>& hosts, std::function<void()> then);
+void askForConsent(Workspace& workspace, const db::NeedsConsent& needs, std::function<void()> then);
+/// Says why a team's project did not open, and offers to log in under another name and run `again`.
+void offerAnotherRole(Workspace& workspace, const std::filesystem::path& folder, const QString& failure,
+                      std::function<void()> again);
 
 }  // namespace lucerna::app::gui

@@ -93,14 +93,14 @@ void Viewport::drawFrame(render::SceneView& scene) {
   const bool moved = now != points.frame().view;
   if (moved) budget_->startMoving();
 
-  const render::Frame& frame = points.update(now, budget_->points());
+  const render::Frame& frame = points.update(now, fixedBudget_.value_or(budget_->points()));
   scene.draw(appearance_, defaultFramebufferObject());
   if (moved) {
     budget_->adapt(frame, std::chrono::steady_clock::now() - start);
     rest_.start();
   }
 
-  const bool canRefine = budget_->canRefine(frame, points.pool().capacityPoints());
+  const bool canRefine = !fixedBudget_ && budget_->canRefine(frame, points.pool().capacityPoints());
   const bool refines = canRefine && frame.complete && !rest_.isActive();
   settled_ = settled_ && frame.complete && !canRefine && !rest_.isActive();
   if (refines) budget_->refine();

@@ -33,6 +33,8 @@ public:
   void inspect(const std::function<void(render::SceneView&)>& work);
   [[nodiscard]] std::optional<render::Pick> pick(QPointF widgetPosition);
 
+  /// Draws up to so many points, whatever time that takes. For benchmarks.
+  void fixPointBudget(std::uint64_t points) { fixedBudget_ = points; }
   /// Whether the picture is final: the camera rests, and nothing is left to load.
   [[nodiscard]] bool isSettled() const { return settled_; }
 
@@ -58,6 +60,7 @@ private:
   render::Appearance appearance_;
   std::unique_ptr<render::SceneView> scene_;
   std::optional<render::PointBudget> budget_;
+  std::optional<std::uint64_t> fixedBudget_;
   QTimer rest_;
   bool settled_ = false;
   bool drawing_ = false;

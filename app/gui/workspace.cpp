@@ -33,6 +33,9 @@ Workspace::Workspace(QMainWindow& mainWindow, const render::RenderOptions& optio
   overlay.addWidget(&hand, 1, 0, 1, 3, Qt::AlignHCenter | Qt::AlignTop);
   QObject::connect(&document, &Document::opened, &hand, &Hand::putAway);
   QObject::connect(&document, &Document::failed, &banner, &Banner::warn);
+  QObject::connect(&document, &Document::recovered, &banner, [this](const QString& message) {
+    if (banner.warning() == message) banner.hide();
+  });
   QObject::connect(&viewport, &Viewport::failed, &banner, &Banner::warn, Qt::QueuedConnection);
   QObject::connect(jobs.get(), &Jobs::failed, &banner, &Banner::warn);
 }

@@ -2,42 +2,15 @@
 
 #include <sys/resource.h>
 
-#include <QApplication>
 #include <QMouseEvent>
 
-#include "app/gui/application.h"
-#include "app/gui/main_window.h"
-#include "cloud/view/camera_moves.h"
-#include "tests/bench/demo_scene.h"
+#include "tests/bench/window_timing.h"
 
 namespace lucerna::bench {
 namespace {
 
-using app::gui::MainWindow;
-using app::gui::Viewport;
-
-void processUntil(const std::function<bool()>& done) {
-  QTimer wake;
-  wake.start(std::chrono::milliseconds(5));
-  while (!done()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-}
-
-/// Times `act(step)` until the frame that shows it has been presented.
-void timeSteps(const char* name, Viewport& viewport, std::size_t steps,
-               const std::function<void(std::size_t)>& act) {
-  bool shown = false;
-  const QObject listener;
-  QObject::connect(&viewport, &Viewport::frameSwapped, &listener, [&] { shown = true; });
-  std::vector<double> times;
-  for (std::size_t step = 0; step < steps; ++step) {
-    times.push_back(milliseconds([&] {
-      shown = false;
-      act(step);
-      viewport.redraw();
-      processUntil([&] { return shown; });
-    }));
-  }
-  fmt::print("{}: {} frames, median {:.1f} ms, longest {:.1f} ms\n", name, steps, median(times),
+void report(const char* name, const std::vector<double>& times) {
+  fmt::print("{}: {} frames, median {:.1f} ms, longest {:.1f} ms\n", name, times.size(), median(times),
              std::ranges::max(times));
 }
 
@@ -55,8 +28,9 @@ void timePainting(MainWindow& window) {
   };
   window.findChild<QAction*>("sphere")->trigger();
   sendMouse(viewport, QEvent::MouseButtonPress, along(0));
-  timeSteps("Painting", viewport, 100,
-            [&](std::size_t step) { sendMouse(viewport, QEvent::MouseMove, along(step)); });
+  report("Painting", timeSteps(viewport, 100, [&](std::size_t step) {
+           sendMouse(viewport, QEvent::MouseMove, along(step));
+         }));
   fmt::print("Ending the stroke until it is saved: {:.1f} ms\n", milliseconds([&] {
                sendMouse(viewport, QEvent::MouseButtonRelease, along(99));
                processUntil([&] { return window.workspace().document.isSaved(); });
@@ -68,10 +42,7 @@ void timePainting(MainWindow& window) {
 void run(const std::filesystem::path& project, cuda::DeviceChoice choice) {
   QElapsedTimer clock;
   clock.start();
-  int count = 0;
-  std::array<char*, 1> arguments{};
-  const QApplication application(count, arguments.data());
-  app::gui::dressApplication();
+  const Application application;
   MainWindow window({choice});
   Viewport& viewport = window.workspace().viewport;
   quint64 points = 0;
@@ -86,12 +57,7 @@ void run(const std::filesystem::path& project, cuda::DeviceChoice choice) {
              cuda::Device::choose(choice).name(), first, points, clock.elapsed());
 
   timePainting(window);
-  const std::vector<cloud::Camera> path = DemoScene(project).path();
-  constexpr std::size_t framesAnEdge = 3;
-  timeSteps("Flight", viewport, (path.size() - 1) * framesAnEdge, [&](std::size_t step) {
-    const double fraction = static_cast<double>(step % framesAnEdge) / framesAnEdge;
-    viewport.setCamera(between(path[step / framesAnEdge], path[step / framesAnEdge + 1], fraction));
-  });
+  report("Flight", timeFlight(viewport, DemoScene(project).path()));
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
   viewport.inspect([&](render::SceneView& scene) {

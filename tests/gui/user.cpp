@@ -74,16 +74,21 @@ void User::drop(const std::filesystem::path& path) {
 }
 
 void User::choose(const char* action, const std::filesystem::path& path) {
+  answer([&] { find<QAction>(action).trigger(); }, QString::fromStdString(path));
+}
+
+void User::answer(const std::function<void()>& ask, const QString& text) {
   QTimer typist;
   QObject::connect(&typist, &QTimer::timeout, &typist, [&] {
-    QDialog* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     if (dialog == nullptr) return;
     typist.stop();
-    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(QString::fromStdString(path));
+    dialog->findChild<QLineEdit*>(qobject_cast<QFileDialog*>(dialog) != nullptr ? "fileNameEdit" : nullptr)
+        ->setText(text);
     dialog->accept();
   });
   typist.start(20);
-  find<QAction>(action).trigger();
+  ask();
   activate();
 }
 

@@ -41,6 +41,8 @@ public:
   void drop(const std::filesystem::path& path);
   /// Chooses a menu entry, and gives its file dialog this path.
   void choose(const char* action, const std::filesystem::path& path);
+  /// Types this into the dialog that `ask` opens.
+  void answer(const std::function<void()>& ask, const QString& text);
   void quit();
 
   // These take places in the view.

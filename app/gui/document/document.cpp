@@ -23,6 +23,7 @@ void Document::open(db::Project project, Contents contents) {
   worker_ = std::make_unique<ProjectWorker>(std::move(project));
   connect(worker_.get(), &ProjectWorker::savedChanged, this, &Document::savedChanged);
   connect(worker_.get(), &ProjectWorker::failed, this, &Document::failed);
+  connect(worker_.get(), &ProjectWorker::recovered, this, &Document::recovered);
   contents_ = std::move(contents);
   chosen_ = {};
   recent_.clear();

@@ -38,6 +38,8 @@ public:
   [[nodiscard]] const std::optional<Viewpoint>& home() const { return contents_.home; }
   /// Whether the database has every edit.
   [[nodiscard]] bool isSaved() const { return !worker_ || worker_->isSaved(); }
+  /// Why colleagues' changes cannot arrive at present.
+  [[nodiscard]] const std::optional<std::string>& connectionFailure() const { return connectionFailure_; }
   /// Whether nothing that a feature has asked for is still to come.
   [[nodiscard]] bool isIdle() const { return isSaved() && searches_ == 0 && media_.isIdle(); }
   /// Rises with each edit.
@@ -86,12 +88,14 @@ Q_SIGNALS:
   void notesReplaced();
   /// The choice changed, or what is chosen did.
   void chosenChanged();
+  /// Or `connectionFailure` has.
   void savedChanged();
   /// Two people changed these at once, and both versions have been kept.
   void conflicted(const std::vector<std::string>& titles);
   /// A colleague has added scans from these hosts.
-  void consentNeeded(const std::vector<std::string>& hosts);
+  void consentNeeded(const lucerna::db::NeedsConsent& needs);
   void failed(const QString& message);
+  void recovered(const QString& message);
 
 private:
   void edit(ProjectWorker::Task task);
@@ -110,6 +114,7 @@ private:
   std::shared_ptr<std::uint64_t> editsWritten_;  ///< Only the worker touches it.
   /// The edits that news may not include yet, by their count.
   std::map<std::uint64_t, std::shared_ptr<const Changes>> recent_;
+  std::optional<std::string> connectionFailure_;
   bool worldIsFixed_ = false;
   bool siteIsStale_ = false;
   int looks_ = 0;

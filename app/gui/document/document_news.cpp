@@ -13,7 +13,10 @@ void Document::lookForNews() {
         const auto news = std::make_shared<db::News>(project.news());
         const auto all = std::make_shared<std::optional<Notes>>();
         if (news->reload) *all = Notes::of(project);
-        return [this, news, all, included = *written] { takeNews(*news, std::move(*all), included); };
+        return [this, news, all, included = *written, failure = project.connectionFailure()] {
+          if (std::exchange(connectionFailure_, failure) != failure) Q_EMIT savedChanged();
+          takeNews(*news, std::move(*all), included);
+        };
       },
       [this] { --looks_; });
 }
@@ -46,7 +49,7 @@ void Document::lookAtSite() {
             Q_EMIT siteChanged();
           };
         } catch (const db::NeedsConsent& needs) {
-          return [this, hosts = needs.hosts] { Q_EMIT consentNeeded(hosts); };
+          return [this, needs] { Q_EMIT consentNeeded(needs); };
         }
       },
       [this] { --looks_; });

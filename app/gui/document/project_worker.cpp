@@ -75,7 +75,7 @@ void ProjectWorker::runWrites() {
     next(project_);
     lock.lock();
     writes_.pop_front();
-    lastFailure_.clear();
+    if (!lastFailure_.empty()) Q_EMIT recovered(QString::fromStdString(std::exchange(lastFailure_, {})));
     if (--unsaved_ == 0) Q_EMIT savedChanged();
   }
 }

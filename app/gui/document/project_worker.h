@@ -40,6 +40,8 @@ public:
 Q_SIGNALS:
   void savedChanged();
   void failed(const QString& message);
+  /// Saving works again after this failure.
+  void recovered(const QString& message);
 
 private:
   void runWrites();
