@@ -102,12 +102,14 @@ void merge(const Merge<Annotation>& note) {
 }
 
 /// Saving and undoing leave their traces, which are no change.
+bool isUnchanged(const Annotation& before, Annotation now) {
+  now.version = before.version;
+  now.modified = before.modified;
+  return before == now;
+}
+
 template <class Value>
-bool isUnchanged(const Value& before, Value now) {
-  if constexpr (std::is_same_v<Value, Annotation>) {
-    now.version = before.version;
-    now.modified = before.modified;
-  }
+bool isUnchanged(const Value& before, const Value& now) {
   return before == now;
 }
 

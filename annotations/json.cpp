@@ -117,10 +117,10 @@ std::chrono::sys_seconds parseTime(std::string_view text) {
   throw Error("'{:.30}' is not a time like 2026-03-01T09:30:00Z.", text);
 }
 
-const std::string& withoutNul(const std::string& text) {
+std::string withoutNul(std::string_view text) {
   if (text.find('\0') != std::string::npos)
     throw Error("Cannot store a text with a NUL character. Remove it.");
-  return text;
+  return std::string(text);
 }
 
 }  // namespace lucerna::annotations

@@ -31,6 +31,6 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] std::chrono::sys_seconds parseTime(std::string_view text);
 
 /// Returns `text`. Throws Error if it has a NUL character, which no database or file name can hold.
-[[nodiscard]] const std::string& withoutNul(const std::string& text);
+[[nodiscard]] std::string withoutNul(std::string_view text);
 
 }  // namespace lucerna::annotations

@@ -74,8 +74,7 @@ void read(element json, Value& value) {
   } else if constexpr (std::is_integral_v<Value>) {
     value = wholeNumber<Value>(json);
   } else if constexpr (std::same_as<Value, std::string>) {
-    value = std::string_view(json);
-    (void)withoutNul(value);
+    value = withoutNul(json);
   } else if constexpr (std::same_as<Value, Priority>) {
     value = static_cast<Priority>(wholeNumber<std::uint8_t>(json));
   } else if constexpr (std::same_as<Value, TextSize>) {

@@ -9,7 +9,7 @@
 namespace lucerna::cloud {
 namespace {
 
-const std::filesystem::path& checked(const std::filesystem::path& folder) {
+std::filesystem::path checked(const std::filesystem::path& folder) {
   if (Scan::isFolder(folder)) return folder;
   throw badFile(folder, "there is no Potree 2.0 scan. Name the folder that holds {}.", potree::metadataName);
 }

@@ -90,7 +90,7 @@ private:
     std::optional<Value> before;
     std::optional<Value> now;
     bool conflict = false;
-    bool asAsked = true;
+    const Value* asked = nullptr;
   };
 
   void take(const Change<Value>& change) {
@@ -100,14 +100,8 @@ private:
     if (outcome.conflict) other = valueOf<Value>(asOtherVersion(toRecord(*thing.now)));
     thing.conflict = thing.conflict || outcome.conflict;
     thing.now = std::move(outcome.value);
-    thing.asAsked =
-        thing.now == change.after || (thing.now && change.after && bodiesMatch(*thing.now, *change.after));
+    thing.asked = change.after ? &*change.after : nullptr;
     if (other) things_.push_back({.now = std::move(other)});
-  }
-
-  static bool bodiesMatch(const Value& a, Value b) {
-    if constexpr (requires { a.version; }) b.version = a.version;
-    return a == b;
   }
 
   /// None if there is nothing to write.
@@ -115,7 +109,8 @@ private:
     Record record = toRecord(*thing.now);
     if (thing.stored && thing.stored->body == record.body) {
       // Written again, it is in the news, which puts right an editor that shows what it asked for.
-      return thing.asAsked ? std::nullopt : thing.stored;
+      const bool isAsAsked = thing.asked != nullptr && toRecord(*thing.asked).body == record.body;
+      return isAsAsked ? std::nullopt : thing.stored;
     }
     if constexpr (requires { thing.now->version; })
       record.version = std::max<std::int64_t>(thing.now->version, 0) + 1;

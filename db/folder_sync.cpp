@@ -109,6 +109,7 @@ bool writeFolder(const WorkingCopy& copy, const std::function<void()>& onPiece) 
   const FolderLock lock(copy);
   if (!folderIsBehind(copy)) return false;
   const ProjectFolder folder = copy.team() ? copy.folder() : mergeFolder(copy);
+  const std::string stampBefore = folder.stamp();
 
   Transaction snapshot(copy.connection(), Transaction::Mode::Snapshot);
   const Contents contents = copy.contents();
@@ -116,7 +117,6 @@ bool writeFolder(const WorkingCopy& copy, const std::function<void()>& onPiece) 
   snapshot.commit();
 
   TemporaryFolder::removeAbandoned(folder.path());
-  const std::string stampBefore = folder.stamp();
   writeBlobs(copy, folder, named, onPiece);
   const std::string text = toText(contents, copy.team());
   // Blobs may take long, and a file that was put there meanwhile must be merged first.

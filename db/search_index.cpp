@@ -100,6 +100,7 @@ bool indexQueuedAndCommit(const WorkingCopy& copy) {
   if (!hasQueued(copy)) return false;
   Transaction transaction(copy.connection());
   copy.connection().run("copies.lock_edits", {copy.id()});
+  copy.connection().run("search.commit_lazily");
   const bool any = indexQueued(copy);
   transaction.commit();
   if (!hasQueued(copy)) copy.connection().run("search.settle");

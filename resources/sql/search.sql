@@ -4,6 +4,10 @@ insert into unindexed select $1, unnest($2) on conflict do nothing;
 -- name: any_queued
 select from unindexed where copy = $1 order by id limit 1;
 
+-- name: commit_lazily
+-- What a crash takes from the index is then still in the queue.
+set local synchronous_commit = off;
+
 -- name: take_queued
 delete from unindexed
 where copy = $1 and id = any(array(select id from unindexed where copy = $1 order by id limit $2)) returning id;
@@ -56,4 +60,4 @@ limit $4;
 
 -- name: settle
 -- Lets searches read the index alone. The private server seldom runs long enough for autovacuum to do it.
-vacuum (skip_locked, index_cleanup off, truncate off) terms, indexed, unindexed;
+vacuum (skip_locked, truncate off) terms, indexed, unindexed;

@@ -1,3 +1,4 @@
+#include <sys/inotify.h>
 #include <sys/resource.h>
 
 #include "db/private_server.h"
@@ -41,6 +42,29 @@ TEST_F(ProjectTest, ALargeFileGoesInAndOutInLittleMemory) {
   for (const fs::path& file :
        {scratch / "from the database", scratch / "from the folder", folder / "blobs" / hash.text()})
     EXPECT_TRUE(textOf(file) == original.text()) << file;
+}
+
+TEST_F(ProjectTest, OpeningReadsNoRegionOrAttachedFile) {
+  Annotation note{.title = "note"};
+  {
+    Project project = Project::create(folder);
+    note.region = project.storeRegion(someRegion(1));
+    note.attachments = {attached(project, "photo")};
+    note = add(project, note);
+  }
+  copyFolder(folder, scratch / "copy");
+  const int watch = ::inotify_init1(IN_NONBLOCK);
+  for (const auto& blob : fs::directory_iterator(scratch / "copy/blobs"))
+    ::inotify_add_watch(watch, blob.path().c_str(), IN_OPEN);
+  const auto anyWasOpened = [&] {
+    std::array<char, 4096> events{};
+    return ::read(watch, events.data(), events.size()) > 0;
+  };
+  EXPECT_THAT(Project::open(scratch / "copy").search("note"), ElementsAre(note));
+  EXPECT_FALSE(anyWasOpened());
+  (void)Project::open(scratch / "copy").region(*note.region);
+  EXPECT_TRUE(anyWasOpened());
+  ::close(watch);
 }
 
 TEST_F(ProjectTest, BlobsServeManyThreadsAlsoAfterClosing) {

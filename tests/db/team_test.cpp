@@ -76,14 +76,19 @@ TEST_F(TeamTest, SimultaneousEditsMergeOrKeepBothVersionsAndBothPeopleAreTold) {
 }
 
 TEST_F(TeamTest, ARoleThatMayOnlyReadFollowsTheOthers) {
-  Project ada = moved(team.uri());
+  (void)moved(team.uri());
+  team.run(R"(revoke pg_read_all_data, pg_write_all_data from ben, guest;
+              grant usage on schema lucerna to ben, guest;
+              grant select, insert, update, delete on all tables in schema lucerna to ben;
+              grant select on all tables in schema lucerna to guest)");  // As docs/teams.md has it.
+  Project ben = colleague("ben");
   Project guest = colleague("guest");
-  EXPECT_FALSE(ada.isReadOnly());
+  EXPECT_FALSE(ben.isReadOnly());
   EXPECT_TRUE(guest.isReadOnly());
   EXPECT_THAT([&] { add(guest, {.title = "graffito"}); }, throwsSaying("read-only"));
   EXPECT_THAT([&] { (void)guest.storeRegion(someRegion(1)); }, throwsSaying("read-only"));
 
-  const Annotation note = add(ada, {.title = "lamp", .region = ada.storeRegion(someRegion(1))});
+  const Annotation note = add(ben, {.title = "lamp", .region = ben.storeRegion(someRegion(1))});
   EXPECT_THAT(nextNews(guest).annotations.changed, ElementsAre(note));
   EXPECT_THAT(guest.search("lam"), ElementsAre(note));
   EXPECT_TRUE(eventually([&] { return fs::exists(scratch / "guest/blobs" / note.region->text()); }));
