@@ -101,7 +101,6 @@ public:
   [[nodiscard]] Annotation annotationTitled(const std::string& title);
   /// `apply` for one annotation, with what is stored as the state before. Returns it with its new version.
   Annotation save(const Annotation& annotation);
-  void remove(AnnotationId annotation);
 
   /// Returns what to put in `Annotation::region`.
   [[nodiscard]] ContentHash storeRegion(const Selection& region);

@@ -63,10 +63,6 @@ Project::Annotation Project::save(const Annotation& annotation) {
   return storedAs(*state_->session, annotation.id.uuid).value_or(annotation);
 }
 
-void Project::remove(AnnotationId annotation) {
-  if (const auto stored = storedAs(*state_->session, annotation.uuid)) apply({.annotations = {{stored, {}}}});
-}
-
 std::vector<AnnotationId> Project::searchIds(const std::string& words, std::size_t limit) {
   std::vector<AnnotationId> ids;
   for (const Uuid& id :
