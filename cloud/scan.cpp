@@ -61,8 +61,7 @@ Box Scan::bounds(NodeIndex node) const {
 }
 
 std::vector<std::byte> Scan::read(NodeIndex node) const {
-  std::vector<std::byte> block(nodes_[node].byteCount);
-  files_->readPoints(nodes_[node].byteOffset, block);
+  std::vector<std::byte> block = files_->readPoints(nodes_[node].byteOffset, nodes_[node].byteCount);
   if (!compressed_ || block.empty()) return block;
   auto records = potree::decodeBrotliBlock(block, info_.layout, nodes_[node].points);
   if (!records)

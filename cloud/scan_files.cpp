@@ -19,8 +19,10 @@ public:
     return file.text();
   }
   [[nodiscard]] std::uint64_t pointsBytes() const override { return points_.size(); }
-  void readPoints(std::uint64_t offset, std::span<std::byte> bytes) const override {
+  [[nodiscard]] std::vector<std::byte> readPoints(std::uint64_t offset, std::uint64_t count) const override {
+    std::vector<std::byte> bytes(count);
     points_.read(offset, bytes);
+    return bytes;
   }
 
 private:

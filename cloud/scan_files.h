@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
-#include <span>
 #include <string>
+#include <vector>
 
 #include "core/web_address.h"
 
@@ -24,7 +24,8 @@ public:
   /// All of one of the small files.
   [[nodiscard]] virtual std::string text(const char* name, std::uint64_t maxBytes) const = 0;
   [[nodiscard]] virtual std::uint64_t pointsBytes() const = 0;
-  virtual void readPoints(std::uint64_t offset, std::span<std::byte> bytes) const = 0;
+  [[nodiscard]] virtual std::vector<std::byte> readPoints(std::uint64_t offset,
+                                                          std::uint64_t count) const = 0;
 };
 
 }  // namespace lucerna::cloud

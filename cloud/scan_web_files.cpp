@@ -1,4 +1,4 @@
-#include <cstring>
+#include <span>
 
 #include "cloud/bad_file.h"
 #include "cloud/potree/metadata.h"
@@ -20,12 +20,14 @@ public:
     return client_.whole(folder_ + name, maxBytes);
   }
   [[nodiscard]] std::uint64_t pointsBytes() const override { return pointsBytes_; }
-  void readPoints(std::uint64_t offset, std::span<std::byte> bytes) const override {
-    if (bytes.empty()) return;
-    const WebClient::Part part = client_.part(points_, offset, bytes.size());
+  [[nodiscard]] std::vector<std::byte> readPoints(std::uint64_t offset, std::uint64_t count) const override {
+    if (count == 0) return {};
+    // Memory is taken as bytes arrive, and not on the word of a hierarchy that may be damaged.
+    const WebClient::Part part = client_.part(points_, offset, count);
     if (part.fileBytes != pointsBytes_)
       throw badFile(points_, "it has changed on the server. Open the project again.");
-    std::memcpy(bytes.data(), part.bytes.data(), bytes.size());
+    const auto bytes = std::as_bytes(std::span(part.bytes));
+    return {bytes.begin(), bytes.end()};
   }
 
 private:

@@ -77,8 +77,8 @@ TEST_F(ProjectCommands, AnnotationsListsAndSearchesAProjectThatIsOpenElsewhere) 
   EXPECT_TRUE(runLucerna({"annotations", folder}).failedSaying("no project.json"));
   Project window = Project::create(folder);
   EXPECT_EQ(reportOf({"annotations", folder})["annotations"], json::array());
-  window.save({.title = "SU 104", .text = "Charcoal", .position = {1, 2, 4500000.125}});
-  window.save({.title = "Lamp\x1b[2J"});
+  add(window, {.title = "SU 104", .text = "Charcoal", .position = {1, 2, 4500000.125}});
+  add(window, {.title = "Lamp\x1b[2J"});
 
   EXPECT_EQ(reportOf({"annotations", folder})["annotations"].size(), 2U);
   const json found = reportOf({"annotations", folder, "--search", "charc"})["annotations"];
