@@ -1,15 +1,17 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg)
+pkg_check_modules(appLibraries REQUIRED IMPORTED_TARGET poppler-qt6 proj)
 
 # The use cases, which the window, the command line and the tests all call.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp demo/*.cpp exchange/*.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(lucerna_app STATIC ${sources})
 lucerna_compile_options(lucerna_app)
 lucerna_optimise(lucerna_app 1)
 lucerna_batch(lucerna_app)
-target_link_libraries(lucerna_app PUBLIC lucerna_cloud lucerna_db lucerna_render nlohmann_json::nlohmann_json)
+target_link_libraries(lucerna_app PUBLIC lucerna_cloud lucerna_db lucerna_render nlohmann_json::nlohmann_json
+  PRIVATE PkgConfig::appLibraries)
 
 add_subdirectory(gui)
 add_subdirectory(cli)
@@ -17,3 +19,13 @@ add_subdirectory(cli)
 add_executable(lucerna main.cpp)
 lucerna_compile_options(lucerna)
 target_link_libraries(lucerna PRIVATE lucerna_cli)
+
+# The embedded browser is large and slow to load, so it is a module that nothing links.
+find_package(Qt6WebEngineWidgets QUIET)
+if(Qt6WebEngineWidgets_FOUND)
+  add_library(lucerna_web MODULE web/web_view.cpp)
+  lucerna_compile_options(lucerna_web)
+  lucerna_optimise(lucerna_web 1)
+  target_link_libraries(lucerna_web PRIVATE Qt6::WebEngineWidgets)
+  add_dependencies(lucerna lucerna_web)
+endif()

@@ -27,9 +27,18 @@ struct Sphere {
   double radius;
 };
 
-/// Paints the spheres, of which there is at least one, on the project's visible scans, and saves them as an
-/// annotation at the first one's centre. Throws Error if one misses every scan.
-annotations::Annotation annotate(db::Project& project, const cuda::Device& device, const std::string& title,
-                                 const std::string& text, std::span<const Sphere> spheres);
+/// An annotation as the command line describes it.
+struct AnnotationRequest {
+  annotations::Annotation note;  ///< All but what follows, and its time.
+  std::optional<Colour> colour;  ///< By default the next in turn.
+  std::vector<Sphere> spheres;   ///< Its region. There may be none.
+  std::vector<std::filesystem::path> files;
+  std::string group;  ///< The name of one, which is made if need be; or empty.
+};
+
+/// Paints the spheres on the project's visible scans, stores the files, and saves the annotation in one edit.
+/// Throws Error if a sphere misses every scan.
+annotations::Annotation annotate(db::Project& project, const cuda::Device& device, AnnotationRequest request,
+                                 Progress& progress);
 
 }  // namespace lucerna::app

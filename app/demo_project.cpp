@@ -1,5 +1,6 @@
 #include "app/demo_project.h"
 
+#include "app/demo/notes.h"
 #include "cloud/build_scan.h"
 #include "cloud/demo/catacomb.h"
 #include "db/project_draft.h"
@@ -7,13 +8,20 @@
 namespace lucerna::app {
 
 void makeDemoProject(const std::filesystem::path& folder, std::uint64_t points, std::uint64_t seed,
-                     Progress& progress) {
+                     Progress& progress, DemoNotes notes) {
   const cloud::demo::Catacomb catacomb(points, seed);
-  db::ProjectDraft draft(folder);
+  PendingPath pending(folder, PendingPath::IfExists::Refuse);
+  db::ProjectDraft draft(pending.path());
   const std::string& name = catacomb.info().name;
   const db::ProjectScan scan{.name = name, .folder = db::freeScanFolder(draft.folder(), name)};
   cloud::buildScan(catacomb, scan.folder, progress);
   draft.commit({&scan, 1}, catacomb.plan().opening);
+  if (notes == DemoNotes::With) {
+    db::Project project = db::Project::open(pending.path());
+    addDemoNotes(project, catacomb.plan(), progress);
+    project.flush();
+  }
+  pending.commit();
 }
 
 }  // namespace lucerna::app

@@ -16,11 +16,12 @@ public:
         {{"DIR", "The project folder to make", &folder_, true},
          {"--points", fmt::format("How many points, from {} up (default {})", Catacomb::minPoints, points_),
           &points_},
-         {"--seed", "Another number gives another catacomb", &seed_}}};
+         {"--seed", "Another number gives another catacomb", &seed_},
+         {"--bare", "Leave out the annotations", &isBare_}}};
   }
 
   Report run(Progress& progress) const override {
-    makeDemoProject(folder_, points_, seed_, progress);
+    makeDemoProject(folder_, points_, seed_, progress, isBare_ ? DemoNotes::Without : DemoNotes::With);
     return {{{"project", folder_.string()}, {"points", points_}},
             fmt::format("Made '{}' with {} points.", folder_.string(), points_)};
   }
@@ -29,6 +30,7 @@ private:
   std::filesystem::path folder_;
   std::uint64_t points_ = Catacomb::defaultPoints;
   std::uint64_t seed_ = Catacomb::defaultSeed;
+  bool isBare_ = false;
 };
 
 }  // namespace

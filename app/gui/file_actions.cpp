@@ -175,7 +175,7 @@ void FileActions::openDemo() {
     using cloud::demo::Catacomb;
     const fs::path folder = keptProjectsFolder() / "Catacomb";
     if (!db::Project::isFolder(folder))
-      makeDemoProject(folder, Catacomb::defaultPoints, Catacomb::defaultSeed, progress);
+      makeDemoProject(folder, Catacomb::defaultPoints, Catacomb::defaultSeed, progress, DemoNotes::With);
     return db::Project::open(folder);
   });
 }

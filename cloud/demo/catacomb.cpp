@@ -71,6 +71,8 @@ Plan planOf(const Site& site, const Rock& rock) {
     plan.frescoes.push_back({painting.name, world(painting.centre), painting.normal.cast<double>(),
                              2 * painting.halfSize.x(), 2 * painting.halfSize.y()});
   }
+  plan.features = site.features;
+  for (Feature& feature : plan.features) feature.centre = world(feature.centre.cast<float>());
   for (const Station& station : site.stations) plan.stations.push_back(world(station.position));
   return plan;
 }

@@ -33,6 +33,7 @@ void raiseColumn(Site& site, const Point& foot, const Point& heading, float bloc
   const Point edge = foot - heading * half;
   site.build({raised(edge, -0.05F), heading, 2 * half, half, 0.2F});
   site.build({raised(edge, top), heading, 2 * half, half, blockHeight});
+  site.record(FeatureKind::Column, raised(foot, top / 2), heading, 2 * half, top);
 }
 
 void standAmphora(Site& site, const Point& foot) {
@@ -40,6 +41,7 @@ void standAmphora(Site& site, const Point& foot) {
                                   {0.21F, 0.45F},  {0.2F, 0.58F},   {0.13F, 0.68F}, {0.06F, 0.73F},
                                   {0.055F, 0.88F}, {0.085F, 0.92F}, {0, 0.925F}};
   site.shapes.push_back(std::make_unique<Lathe>(foot, outline, Material::Terracotta));
+  site.record(FeatureKind::Amphora, raised(foot, 0.51F), Point::UnitX(), 0.48F, 0.9F);
 }
 
 void paintCeiling(Site& site, const Point& centre, const Point& heading, float halfWidth) {

@@ -72,6 +72,8 @@ void digStair(Site& site, const Point& top, const Point& foot) {
                 .length = going,
                 .halfWidth = galleryHalfWidth + 0.1F,
                 .wallHeight = 1});
+    site.record(FeatureKind::Step, raised(top + direction * going * (done + 0.5F), -drop * (done + 1)),
+                direction, 2 * galleryHalfWidth - 0.1F, going);
   }
 }
 

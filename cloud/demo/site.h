@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cloud/demo/motifs.h"
+#include "cloud/demo/plan.h"
 #include "cloud/demo/shape.h"
 
 namespace lucerna::cloud::demo {
@@ -42,12 +43,16 @@ struct Site {
   std::vector<std::unique_ptr<Shape>> shapes;
   std::vector<Painting> paintings;
   std::vector<Room> rooms;
+  std::vector<Feature> features;
   std::vector<Station> stations;
   std::vector<Point> junctions;
   std::vector<std::pair<std::size_t, std::size_t>> passages;  ///< Between junctions.
   Point eye;
   Point target;
 
+  void record(FeatureKind kind, const Point& centre, const Point& facing, float width, float height) {
+    features.push_back({kind, centre.cast<double>(), facing.cast<double>(), width, height});
+  }
   void cut(const VaultForm& form) { shapes.push_back(std::make_unique<Vault>(Shape::Role::Cavity, form)); }
   void build(const VaultForm& form) { shapes.push_back(std::make_unique<Vault>(Shape::Role::Solid, form)); }
 };

@@ -48,7 +48,13 @@ void layBones(Site& site, const VaultForm& niche, Dice& dice) {
 void cutNiche(Site& site, const WallFoot& wall, float sill, float halfLength, float height, Dice& dice) {
   const float fate = dice.between(0, 1);
   VaultForm niche = recess(wall, sill, dice.between(0.38F, 0.48F), halfLength, height);
+  using enum FeatureKind;
+  const auto record = [&](FeatureKind kind, float depth) {
+    site.record(kind, raised(wall.position + wall.inward * depth, sill + height / 2), -wall.inward,
+                2 * halfLength, height + 0.04F);
+  };
   if (fate < 0.55F) {
+    record(fate < 0.2F ? Bones : EmptyNiche, 0.2F);
     niche.floor = Material::Earth;
     site.cut(niche);
     if (fate < 0.2F) layBones(site, niche, dice);
@@ -59,6 +65,7 @@ void cutNiche(Site& site, const WallFoot& wall, float sill, float halfLength, fl
   const bool marble = dice.chance(0.55F);
   slab.farEnd = marble ? Material::Marble : Material::Terracotta;
   site.cut(slab);
+  record(fate > 0.87F ? BrokenSlab : marble ? Epitaph : Tiles, slabRecess);
   site.paintings.push_back(wall.painting({}, marble ? Motif::Epitaph : Motif::TileJoints, sill + height / 2,
                                          {slab.halfWidth, slab.wallHeight / 2}, slabRecess));
   if (fate > 0.87F) {
@@ -76,6 +83,8 @@ void cutArchedTomb(Site& site, const WallFoot& wall, Motif motif) {
   arch.rise = 0.9F;
   arch.floor = Material::Marble;
   site.cut(arch);
+  site.record(FeatureKind::ArchedGrave, raised(wall.position + wall.inward * 0.28F, sill - 0.2F),
+              -wall.inward, 1.8F, 0.5F);
   site.paintings.push_back(
       wall.painting(titleOf(motif), motif, sill + 0.55F, {0.95F, 0.58F}, archedTombDepth));
   site.paintings.push_back({{},
