@@ -99,7 +99,8 @@ std::string safeFileName(const std::string& name) {
   static const QRegularExpression ends(R"(^[-.\s]+|[.\s]+$)");
   QString safe = QString::fromStdString(name).replace(unsafe, "_").remove(ends);
   if (safe.toUtf8().size() > maxFileNameBytes)  // The end has the extension.
-    safe = (QString::fromUtf8(safe.toUtf8().left(maxFileNameBytes - 40)) + safe.right(10))
+    safe = QString::fromUtf8(safe.toUtf8().left(maxFileNameBytes - 40))
+               .append(safe.right(10))
                .remove(QChar::ReplacementCharacter);
   return safe.isEmpty() ? "attachment" : safe.toStdString();
 }

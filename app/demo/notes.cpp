@@ -89,8 +89,9 @@ void addDemoNotes(db::Project& project, const cloud::demo::Plan& plan, Progress&
   const Site site = Site::open(project);
   site.requireOpen();
   const cloud::PlacedScan& scan = site.scans.front().placed;
-  const cuda::PaintedScan canvas{scan.id, scan.scan->info().quantisation, scan.scan->info().bounds,
-                                 scan.scanToScene};
+  cuda::PaintedScan canvas{scan.id, scan.scan->info().quantisation, scan.scan->info().bounds,
+                           scan.scanToScene};
+  canvas.quantisation.scale *= 64;  // Cells of 6 mm keep the regions small.
   const cuda::Device& device = cuda::Device::choose(cuda::DeviceChoice::Cpu);
   const annotations::Stamp stamp{"Lucerna demo", stampNow().time};
 

@@ -1,0 +1,2 @@
+lucerna_tests(app lucerna_app)
+lucerna_batch(app_tests)
