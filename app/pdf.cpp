@@ -43,8 +43,12 @@ int Pdf::pageCount() const {
 
 QString Pdf::text(int page) const {
   const auto found = document_->page(page);
-  // In the order of the content, a word that is broken over two lines is not split by the next column.
-  return found ? found->text({}, Poppler::Page::RawOrderLayout) : QString();
+  if (!found) return {};
+  // Words come in reading order, column by column. Only the last of a line has no next one.
+  QString words;
+  for (const auto& word : found->textList())
+    words += word->text() + (word->nextWord() == nullptr ? "\n" : word->hasSpaceAfter() ? " " : "");
+  return words;
 }
 
 QImage Pdf::picture(int page, int longSidePixels) const {

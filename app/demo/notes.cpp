@@ -79,7 +79,7 @@ annotations::Annotation wordsOf(const ScriptedNote& script, const annotations::S
                                .fields = script.fields,
                                .created = stamp,
                                .modified = stamp};
-  appendHtml(note, QString(script.html) + "<br><br><small><i>Fictional: generated for the demo.</i></small>");
+  appendHtml(note, QString(script.html) + "<p><br><small><i>Fictional: generated for the demo.</i></small>");
   return note;
 }
 

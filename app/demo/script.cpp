@@ -29,7 +29,7 @@ std::vector<ScriptedNote> demoScript() {
     {"Amphora F 12", "Find", 3, Amphora, hall, {-1.2, 3.7, 0.5},
      "A <b>whole</b> wine amphora, standing where it was left beside the north door.",
      {{"Find number", "F 12"}, late, {"Height", "0.92 m"}}, {Shows::Amphora}, pottery},
-    {"SU 104, burnt layer", "Layer", 2, Patch{0.45}, hall, {-2.55, 1.45, 0},
+    {"SU 104, burnt layer", "Layer", 2, Patch{0.45}, hall, {-2.75, 1.75, 0},
      "<p>Black, greasy earth over reddened paving, up to <b>6 cm</b> thick.</p><p>It lies under SU 103. "
      "The report names the woods that were burned.</p>",
      {{"Unit", "SU 104"}, late}, {Shows::Section, Shows::Report}},

@@ -1,7 +1,10 @@
 #include "app/web/web_view.h"
 
+#include <qtwebenginequickglobal.h>
+
 #include <QDesktopServices>
 #include <QLineEdit>
+#include <QLoggingCategory>
 #include <QQuickWindow>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -9,6 +12,7 @@
 #include <QWebEngineProfile>
 #include <QWebEngineSettings>
 #include <QWebEngineView>
+#include <mutex>
 
 namespace lucerna::app::web {
 namespace {
@@ -81,6 +85,9 @@ private:
 }  // namespace lucerna::app::web
 
 QWidget* lucernaWebView(const QUrl& url) {
+  QLoggingCategory::setFilterRules("qt.webenginecontext.info=false");
+  static std::once_flag once;
+  std::call_once(once, QtWebEngineQuick::initialize);  // Qt 6.4 crashes without the context that this makes.
   // Drawing with OpenGL would need every context in the program to be shared from its start.
   QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
   return new lucerna::app::web::WebView(url);

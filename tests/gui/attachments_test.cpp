@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <QBuffer>
 #include <QComboBox>
 #include <QDesktopServices>
@@ -9,6 +11,7 @@
 #include <QSettings>
 #include <QSpinBox>
 #include <QTest>
+#include <QTextBrowser>
 #include <fstream>
 
 #include "app/attach.h"
@@ -247,11 +250,25 @@ TEST_P(WithAttachments, OtherFilesAreOnlySavedAndOtherLinksRefused) {
   }
   openLink(user.workspace(), QUrl::fromLocalFile(toText(scratch_ / "run.sh")));
   EXPECT_TRUE(user.workspace().banner.warning().contains("only http and https"));
+
+  // This program has no name, so the embedded browser cannot run. A signal stands in for the system's.
+  QTextBrowser system;
+  QList<QUrl> opened;
+  QObject::connect(&system, &QTextBrowser::anchorClicked, [&](const QUrl& url) { opened << url; });
+  QDesktopServices::setUrlHandler("http", &system, "anchorClicked");
+  const tests::WebServer server(scratch_.path());
+  const QUrl page(QString::fromStdString(server.url() + "/page"));
+  openLink(user.workspace(), page);
+  QDesktopServices::unsetUrlHandler("http");
+  EXPECT_EQ(opened, QList{page});
 }
 
 TEST_P(WithAttachments, AReaderViewsButCannotChangeThem) {
   const auto folder = project({photo("Photo.jpg")});
-  READONLY
+  const tests::TeamDatabase team;
+  Progress progress;
+  db::Project::open(folder).moveToServer(team.uri(), progress);
+  db::Project::setRole(folder, "guest");
   User user({folder}, options());
   ASSERT_TRUE(user.workspace().document.isReadOnly());
   user.clickRow("Lamp");
@@ -300,17 +317,16 @@ RUN_ON_EACH_DEVICE(WithAttachments);
 
 /// Qt WebEngine needs a program with a name, and can start only once in a process.
 TEST(EmbeddedBrowser, LoadsOnlyWhenALinkIsOpenedAndStaysOnTheWeb) {
-  const auto program = std::filesystem::read_symlink("/proc/self/exe");
-  if (qEnvironmentVariableIsEmpty("DISPLAY") ||
-      !std::filesystem::exists(program.parent_path() / "../lib/liblucerna_web.so"))
-    GTEST_SKIP() << "There is no display, or no Qt WebEngine";
-  qputenv("QTWEBENGINE_DISABLE_SANDBOX", "1");  // Root has none, and the only page is the one below.
+  if (qEnvironmentVariableIsEmpty("DISPLAY")) GTEST_SKIP() << "There is no display";
+  // Root has no sandbox, and the only page is the one below.
+  if (::geteuid() == 0) qputenv("QTWEBENGINE_DISABLE_SANDBOX", "1");
   const tests::PrivateDatabase database;
   const tests::ScratchFolder scratch;
-  std::string name = program;
+  std::string name = "lucerna";
   std::array<char*, 2> arguments{name.data(), nullptr};
   int count = 1;
   const QApplication application(count, arguments.data());
+  if (!canEmbedBrowser()) GTEST_SKIP() << "Qt WebEngine is missing, or cannot run here";
   dressApplication();
   QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, toText(scratch / "settings"));
 
@@ -319,13 +335,16 @@ TEST(EmbeddedBrowser, LoadsOnlyWhenALinkIsOpenedAndStaysOnTheWeb) {
       << "<html><body style='background:#0f0'><h1>Finds</h1><script>location='file://"
       << (scratch / "local.html").string() << "'; setTimeout(() => document.title = 'Finds', 300)</script>";
   const tests::WebServer server(scratch.path());
-  db::Project::create(scratch / "project")
+  Progress progress;
+  makeDemoProject(scratch / "project", 100'000, 1, progress);
+  db::Project::open(scratch / "project")
       .apply(
           {.annotations = {
                {{}, Annotation{.title = "Lamp", .attachments = {attachLink(server.url() + "/page.html")}}}}});
   User user({scratch / "project"}, {cuda::DeviceChoice::Cpu});
   user.clickRow("Lamp");
   clickAttachment(user, 0);
+  const QImage scene = user.sees();
   EXPECT_EQ(server.connections(), 0);
   std::ifstream maps("/proc/self/maps");
   EXPECT_EQ(std::string(std::istreambuf_iterator(maps), {}).find("WebEngine"), std::string::npos);
@@ -336,6 +355,8 @@ TEST(EmbeddedBrowser, LoadsOnlyWhenALinkIsOpenedAndStaysOnTheWeb) {
   });
   EXPECT_EQ(user.find<QLineEdit>("webAddress").text().toStdString(), server.url() + "/page.html");
   photographViewer(window, "web");
+  delete &window;
+  EXPECT_EQ(user.sees(), scene);
 }
 
 }  // namespace

@@ -46,10 +46,12 @@ PdfViewer::PdfViewer(std::shared_ptr<annotations::Blobs> blobs, annotations::Con
   hits_->setObjectName("pdfHits");
   hits_->setIndent(8);
   hits_->setMinimumWidth(110);
-  bar_->addAction(icon("pageBack"), tr("Previous Page (Page Up)"), page_, &QSpinBox::stepDown)
+  bar_->addAction(icon("pageBack"), tr("Previous Page (Page Up)"), this,
+                  [this] { page_->setValue(page_->value() - 1); })
       ->setObjectName("pageBack");
   bar_->addWidget(page_);
-  bar_->addAction(icon("pageOn"), tr("Next Page (Page Down)"), page_, &QSpinBox::stepUp)
+  bar_->addAction(icon("pageOn"), tr("Next Page (Page Down)"), this,
+                  [this] { page_->setValue(page_->value() + 1); })
       ->setObjectName("pageOn");
   bar_->addSeparator();
   view_->addZoomActions(*bar_);
@@ -97,8 +99,8 @@ void PdfViewer::turnTo(int page, Seek seek) {
 void PdfViewer::keyPressEvent(QKeyEvent* event) {
   const bool back = event->modifiers().testFlag(Qt::ShiftModifier);
   switch (event->key()) {
-    case Qt::Key_PageDown: return page_->stepUp();
-    case Qt::Key_PageUp: return page_->stepDown();
+    case Qt::Key_PageDown: return page_->setValue(page_->value() + 1);
+    case Qt::Key_PageUp: return page_->setValue(page_->value() - 1);
     case Qt::Key_Home: return page_->setValue(1);
     case Qt::Key_End: return page_->setValue(page_->maximum());
     case Qt::Key_Return:

@@ -90,6 +90,12 @@ void PictureView::panBy(QPointF pixels) {
 }
 
 bool PictureView::event(QEvent* event) {
+  if (event->type() == QEvent::ShortcutOverride &&
+      static_cast<QKeyEvent*>(event)->modifiers() == Qt::NoModifier &&
+      static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape) {
+    event->accept();  // Plain keys are for the viewer, and not for the tools of a window around it.
+    return true;
+  }
   if (event->type() != QEvent::Gesture) return QWidget::event(event);
   if (const auto* pinch =
           static_cast<QPinchGesture*>(static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture)))

@@ -37,6 +37,7 @@ void showViewer(Workspace& workspace, QWidget* viewer, const QString& title, con
   QObject::connect(&workspace.document, &Document::opened, window, &QWidget::close);
   window->resize(QSize(960, 780).boundedTo(window->screen()->availableSize()));
   window->show();
+  window->activateWindow();
   viewer->setFocus();
 }
 
