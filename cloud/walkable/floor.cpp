@@ -1,0 +1,199 @@
+#include "cloud/walkable/floor.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace lucerna::cloud::walkable {
+namespace {
+
+constexpr double stepMetres = 0.3;
+constexpr double headRoomMetres = 1.6;
+constexpr double holeRadiusMetres = 1.2;
+/// Gaps of this many cells are those between a scan's points.
+constexpr int samplingGap = 2;
+/// Fewer occupied layers than this in nine columns are noise.
+constexpr int leastObstacle = 3;
+
+int layersIn(double metres) {
+  return static_cast<int>(std::lround(metres / Columns::layerMetres));
+}
+
+class FloorFinder {
+public:
+  FloorFinder(Floor& floor, Progress& progress)
+      : floor_(floor),
+        columns_(floor.columns),
+        cells_(floor.cells),
+        progress_(progress),
+        step_(std::clamp(layersIn(columns_.widthMetres()) + 1, layersIn(stepMetres), 24)),
+        body_(std::max(layersIn(headRoomMetres) - step_, 8)),
+        widestGap_(std::max(samplingGap, static_cast<int>(holeRadiusMetres / columns_.widthMetres() + 0.5))) {
+  }
+
+  void addScannedCells() {
+    progress_.begin("Finding the floor", columns_.size() / Columns::tileColumns);
+    for (Index column = 0; column < columns_.size(); ++column) {
+      if (column % Columns::tileColumns == 0) progress_.advance();
+      columns_.forEachWord(column, [&](int lowest, std::uint64_t word) {
+        for (std::uint64_t tops = word & ~(word >> 1 | word >> 2 | word >> 3); tops != 0; tops &= tops - 1) {
+          const int layer = lowest + std::countr_zero(tops);
+          if (columns_.layers(column, layer + 1, step_) == 0 && !isBlocked(column, layer))
+            add(column, layer, 0);
+        }
+      });
+    }
+  }
+
+  /// A morphological closing: the floor grows level until it meets itself or an obstacle, and draws back from
+  /// wherever it met neither.
+  void closeHoles() {
+    progress_.begin("Closing holes in the floor", 0);
+    std::vector<Index> queue;
+    std::vector<bool> queued(cells_.size());
+    for (Index cell = 0; cell < floor_.size(); ++cell) {
+      queued[cell] = std::ranges::count(cells_[cell].beside, none) <= 2;
+      if (queued[cell]) queue.push_back(cell);
+    }
+    std::vector<std::vector<Index>> looseByGap(widestGap_ + 1);
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+      if (next % 4096 == 0) progress_.advance(0);
+      const Index cell = queue[next];
+      if (!growFrom(cell)) looseByGap[cells_[cell].gap].push_back(cell);
+      queued.resize(cells_.size());
+      for (const Index other : cells_[cell].beside) {
+        if (other == none || queued[other]) continue;
+        queued[other] = true;
+        queue.push_back(other);
+      }
+    }
+    drawBack(std::move(looseByGap));
+  }
+
+  /// Single steps may be steep, as a riser is, but not several in a row.
+  void dropSteepCells() {
+    const int reach = std::max(1, static_cast<int>(std::lround(0.3 / columns_.widthMetres())));
+    const int mostRise = layersIn(2 * reach * columns_.widthMetres()) + layersIn(stepMetres);
+    const auto layerTowards = [&](Index cell, int side) {
+      for (int done = 0; done < reach && cells_[cell].beside[side] != none; ++done)
+        cell = cells_[cell].beside[side];
+      return cells_[cell].layer;
+    };
+    for (Index cell = 0; cell < floor_.size(); ++cell) {
+      if (!cells_[cell].walkable) continue;
+      const int east = layerTowards(cell, 0) - layerTowards(cell, 2);
+      const int north = layerTowards(cell, 1) - layerTowards(cell, 3);
+      cells_[cell].walkable = std::max(std::abs(east), std::abs(north)) <= mostRise;
+    }
+  }
+
+private:
+  [[nodiscard]] std::uint64_t bodyLayers(Index column, int layer) const {
+    return column == none ? 0 : columns_.layers(column, layer + step_ + 1, body_);
+  }
+
+  [[nodiscard]] bool isBlocked(Index column, int layer) const {
+    const std::uint64_t own = bodyLayers(column, layer);
+    if (own == 0) return false;
+    int occupied = std::popcount(own);
+    for (int side = 0; side < sides && occupied < leastObstacle; ++side) {
+      const Index next = columns_.beside(column, side);
+      if (next == none) continue;
+      occupied += std::popcount(bodyLayers(next, layer)) +
+                  std::popcount(bodyLayers(columns_.beside(next, leftOf(side)), layer));
+    }
+    return occupied >= leastObstacle;
+  }
+
+  /// One of the column's cells from `lowest` to `highest`, or `none`.
+  [[nodiscard]] Index cellIn(Index column, int lowest, int highest) const {
+    Index cell = column == none ? none : floor_.firstInColumn[column];
+    while (cell != none && (cells_[cell].layer < lowest || cells_[cell].layer > highest))
+      cell = cells_[cell].nextInColumn;
+    return cell;
+  }
+
+  void add(Index column, int layer, int gap) {
+    const Index cell = floor_.size();
+    cells_.push_back({.column = column,
+                      .layer = layer,
+                      .nextInColumn = std::exchange(floor_.firstInColumn[column], cell),
+                      .gap = static_cast<std::uint8_t>(gap)});
+    for (int side = 0; side < sides; ++side) {
+      const Index other = cellIn(columns_.beside(column, side), layer - step_, layer + step_);
+      if (other == none || cells_[other].beside[opposite(side)] != none) continue;
+      cells_[other].beside[opposite(side)] = cell;
+      cells_[cell].beside[side] = other;
+    }
+  }
+
+  /// Whether the cell is the top of a wall or the rim of a pit.
+  [[nodiscard]] bool isBrink(const FloorCell& cell) const {
+    const int depth = 2 * step_;
+    return cell.gap == 0 &&
+           std::popcount(columns_.layers(cell.column, cell.layer - depth, depth)) >= depth - 1;
+  }
+
+  /// False if it leaves a side open.
+  bool growFrom(Index cell) {
+    bool closed = true;
+    for (int side = 0; side < sides; ++side) {
+      if (cells_[cell].beside[side] != none) continue;
+      const Index column = columns_.beside(cells_[cell].column, side);
+      const int layer = cells_[cell].layer;
+      const int gap = cells_[cell].gap + 1;
+      if (column != none && isBlocked(column, layer)) {
+        const std::uint64_t body = bodyLayers(column, layer);
+        const std::uint64_t upper = body >> body_ / 2;
+        cells_[cell].walled |= upper != 0 && upper << body_ / 2 != body;
+      } else if (column == none || gap > widestGap_ || isBrink(cells_[cell]) ||
+                 (gap > samplingGap && isOverFloor(column, layer))) {
+        closed = false;
+      } else if (cellIn(column, layer - step_, layer + step_) == none) {
+        add(column, layer, gap);
+      }
+    }
+    return closed;
+  }
+
+  /// Whether it is the air beside a table or a stair, and no hole.
+  [[nodiscard]] bool isOverFloor(Index column, int layer) const {
+    const Index below = cellIn(column, layer - step_ - body_, layer - step_ - 1);
+    return below != none && cells_[below].gap == 0;
+  }
+
+  /// From each loose end, by as many cells as it took to get there.
+  void drawBack(std::vector<std::vector<Index>> looseByGap) {
+    for (int left = widestGap_; left > 0; --left) {
+      progress_.advance(0);
+      for (const Index cell : looseByGap[left]) {
+        if (cells_[cell].gap == 0 || !std::exchange(cells_[cell].walkable, false)) continue;
+        for (const Index other : cells_[cell].beside) {
+          if (floor_.isWalkable(other)) looseByGap[left - 1].push_back(other);
+        }
+      }
+    }
+  }
+
+  Floor& floor_;
+  const Columns& columns_;
+  std::vector<FloorCell>& cells_;
+  Progress& progress_;
+  int step_;  ///< The layers that a walker steps over.
+  int body_;  ///< Those above them, which must be free.
+  int widestGap_;
+};
+
+}  // namespace
+
+Floor findFloor(const Columns& columns, Progress& progress) {
+  Floor floor{columns, {}, std::vector<Index>(columns.size(), none)};
+  floor.cells.reserve(2 * std::size_t{columns.size()});
+  FloorFinder finder(floor, progress);
+  finder.addScannedCells();
+  finder.closeHoles();
+  finder.dropSteepCells();
+  return floor;
+}
+
+}  // namespace lucerna::cloud::walkable
