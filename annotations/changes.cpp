@@ -51,6 +51,28 @@ void merge(const Merge<Type>& type) {
   type.work(&Type::icon, &Type::mesh);
 }
 
+void merge(const Merge<Waypoint>& waypoint) {
+  waypoint.settings(&Waypoint::position);
+  std::vector<WaypointId>& links = waypoint.merged.links;
+  const auto has = [](const std::vector<WaypointId>& list, WaypointId link) {
+    return std::ranges::count(list, link) > 0;
+  };
+  if (links == waypoint.base.links) links = waypoint.ours.links;
+  std::erase_if(links, [&](WaypointId link) {
+    return has(waypoint.base.links, link) && !has(waypoint.ours.links, link);
+  });
+  for (const WaypointId link : waypoint.ours.links) {
+    if (!has(waypoint.base.links, link) && !has(links, link)) links.push_back(link);
+  }
+}
+
+void merge(const Merge<Stop>& stop) {
+  stop.work(&Stop::title);
+  stop.work(&Stop::text);
+  stop.work(&Stop::eye, &Stop::target);
+  stop.settings(&Stop::annotation, &Stop::hiddenGroups);
+}
+
 /// Items are told apart by `key`, and those with equal keys by their order.
 template <class Item, class Key>
 void mergeItems(const Merge<std::vector<Item>>& list, Key Item::* key) {
@@ -101,6 +123,12 @@ void merge(const Merge<Annotation>& note) {
              &Attachment::id);
 }
 
+void merge(const Merge<Tour>& tour) {
+  tour.work(&Tour::title);
+  tour.settings(&Tour::picture);
+  mergeItems({tour.base.stops, tour.ours.stops, tour.merged.stops, tour.conflict}, &Stop::id);
+}
+
 /// Saving and undoing leave their traces, which are no change.
 bool isUnchanged(const Annotation& before, Annotation now) {
   now.version = before.version;
@@ -128,15 +156,19 @@ Outcome<Value> outcomeOf(const Change<Value>& change, const std::optional<Value>
 
 }  // namespace
 
+bool Changes::empty() const {
+  std::size_t count = 0;
+  forEachKind([&](const auto& changes) { count += changes.size(); }, *this);
+  return count == 0;
+}
+
 Changes Changes::reversed() const {
   Changes back = *this;
   const auto turn = [](auto& changes) {
     std::ranges::reverse(changes);
     for (auto& change : changes) std::swap(change.before, change.after);
   };
-  turn(back.types);
-  turn(back.groups);
-  turn(back.annotations);
+  forEachKind(turn, back);
   return back;
 }
 
@@ -149,6 +181,15 @@ Outcome<Group> applied(const Change<Group>& change, const std::optional<Group>& 
 }
 
 Outcome<Type> applied(const Change<Type>& change, const std::optional<Type>& current) {
+  return outcomeOf(change, current);
+}
+
+Outcome<Waypoint> applied(const Change<Waypoint>& change, const std::optional<Waypoint>& current) {
+  // A second one in the same place would be no use to anybody.
+  return {outcomeOf(change, current).value};
+}
+
+Outcome<Tour> applied(const Change<Tour>& change, const std::optional<Tour>& current) {
   return outcomeOf(change, current);
 }
 

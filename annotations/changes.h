@@ -1,6 +1,7 @@
 #pragma once
 
-#include "annotations/annotation.h"
+#include "annotations/tour.h"
+#include "annotations/waypoint.h"
 
 namespace lucerna::annotations {
 
@@ -13,13 +14,24 @@ struct Change {
   [[nodiscard]] auto id() const { return after ? after->id : before->id; }
 };
 
+/// Calls `visit` for each kind of value, with what each of `sets` has of that kind.
+void forEachKind(auto visit, auto&... sets) {
+  visit(sets.types...);
+  visit(sets.groups...);
+  visit(sets.annotations...);
+  visit(sets.waypoints...);
+  visit(sets.tours...);
+}
+
 /// One edit, which is saved whole or not at all.
 struct Changes {
   std::vector<Change<Type>> types;
   std::vector<Change<Group>> groups;
   std::vector<Change<Annotation>> annotations;
+  std::vector<Change<Waypoint>> waypoints;
+  std::vector<Change<Tour>> tours;
 
-  [[nodiscard]] bool empty() const { return types.empty() && groups.empty() && annotations.empty(); }
+  [[nodiscard]] bool empty() const;
   /// The edit that undoes this one.
   [[nodiscard]] Changes reversed() const;
 };
@@ -33,11 +45,14 @@ struct Outcome {
 };
 
 /// What a change makes of a thing that somebody else may have changed meanwhile: a three-way merge. Only the
-/// properties that it changes are touched; fields and attachments count one by one. A change beats a
-/// removal, whichever came first. Applying a change twice is like applying it once.
+/// properties that it changes are touched; fields, attachments, links and stops count one by one. A change
+/// beats a removal, whichever came first. Applying a change twice is like applying it once.
 [[nodiscard]] Outcome<Annotation> applied(const Change<Annotation>& change,
                                           const std::optional<Annotation>& current);
 [[nodiscard]] Outcome<Group> applied(const Change<Group>& change, const std::optional<Group>& current);
 [[nodiscard]] Outcome<Type> applied(const Change<Type>& change, const std::optional<Type>& current);
+[[nodiscard]] Outcome<Waypoint> applied(const Change<Waypoint>& change,
+                                        const std::optional<Waypoint>& current);
+[[nodiscard]] Outcome<Tour> applied(const Change<Tour>& change, const std::optional<Tour>& current);
 
 }  // namespace lucerna::annotations

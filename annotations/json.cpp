@@ -75,6 +75,16 @@ Json toJson(const Type& type) {
   return written(type);
 }
 
+Json toJson(const Waypoint& waypoint) {
+  check(waypoint);
+  return written(waypoint);
+}
+
+Json toJson(const Tour& tour) {
+  check(tour);
+  return written(tour);
+}
+
 std::string colourText(Colour colour) {
   return fmt::format("#{:02x}{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue, colour.alpha);
 }

@@ -4,7 +4,8 @@
 
 #include <string_view>
 
-#include "annotations/annotation.h"
+#include "annotations/tour.h"
+#include "annotations/waypoint.h"
 
 // Values as JSON objects, for projects and for exports. docs/projects.md has the keys.
 namespace lucerna::annotations {
@@ -16,12 +17,16 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] Json toJson(const Annotation& annotation);
 [[nodiscard]] Json toJson(const Group& group);
 [[nodiscard]] Json toJson(const Type& type);
+[[nodiscard]] Json toJson(const Waypoint& waypoint);
+[[nodiscard]] Json toJson(const Tour& tour);
 
 /// From the text of such an object, whose other keys are ignored. These throw Error if it is not one, or the
 /// value fails `check`.
 [[nodiscard]] Annotation fromJson(AnnotationId id, std::string_view json);
 [[nodiscard]] Group fromJson(GroupId id, std::string_view json);
 [[nodiscard]] Type fromJson(TypeId id, std::string_view json);
+[[nodiscard]] Waypoint fromJson(WaypointId id, std::string_view json);
+[[nodiscard]] Tour fromJson(TourId id, std::string_view json);
 
 /// As "#rrggbbaa".
 [[nodiscard]] std::string colourText(Colour colour);

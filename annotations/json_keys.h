@@ -3,7 +3,8 @@
 #include <array>
 #include <string_view>
 
-#include "annotations/annotation.h"
+#include "annotations/tour.h"
+#include "annotations/waypoint.h"
 
 // The JSON keys of each value, named once for writing and for reading.
 namespace lucerna::annotations::keys {
@@ -71,6 +72,27 @@ void keysOf(auto& key, Type*) {
   key.always("name", &Type::name);
   key("icon", &Type::icon);
   key("mesh", &Type::mesh);
+}
+
+void keysOf(auto& key, Waypoint*) {
+  key.always("position", &Waypoint::position);
+  key("links", &Waypoint::links);
+}
+
+void keysOf(auto& key, Stop*) {
+  key.always("id", &Stop::id);
+  key("title", &Stop::title);
+  key("text", &Stop::text);
+  key.always("eye", &Stop::eye);
+  key.always("target", &Stop::target);
+  key("annotation", &Stop::annotation);
+  key("hidden_groups", &Stop::hiddenGroups);
+}
+
+void keysOf(auto& key, Tour*) {
+  key.always("title", &Tour::title);
+  key("picture", &Tour::picture);
+  key("stops", &Tour::stops);
 }
 
 /// The defaults, without the cost of a random id.

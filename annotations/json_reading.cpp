@@ -125,4 +125,12 @@ Type fromJson(TypeId id, std::string_view json) {
   return parsed<Type>(id, json);
 }
 
+Waypoint fromJson(WaypointId id, std::string_view json) {
+  return parsed<Waypoint>(id, json);
+}
+
+Tour fromJson(TourId id, std::string_view json) {
+  return parsed<Tour>(id, json);
+}
+
 }  // namespace lucerna::annotations

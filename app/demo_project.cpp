@@ -1,5 +1,6 @@
 #include "app/demo_project.h"
 
+#include "app/demo/guidance.h"
 #include "app/demo/notes.h"
 #include "cloud/build_scan.h"
 #include "cloud/demo/catacomb.h"
@@ -19,6 +20,7 @@ void makeDemoProject(const std::filesystem::path& folder, std::uint64_t points, 
   if (notes == DemoNotes::With) {
     db::Project project = db::Project::open(pending.path());
     addDemoNotes(project, catacomb.plan(), progress);
+    addDemoGuidance(project, catacomb.plan(), progress);
     project.flush();
   }
   pending.commit();

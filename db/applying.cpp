@@ -28,7 +28,11 @@ BlobNames blobsOf(const std::optional<annotations::Type>& type) {
   return type && type->mesh ? BlobNames{type->mesh->text()} : BlobNames();
 }
 
-BlobNames blobsOf(const std::optional<annotations::Group>& /*group*/) {
+BlobNames blobsOf(const std::optional<annotations::Tour>& tour) {
+  return tour && tour->picture ? BlobNames{tour->picture->text()} : BlobNames();
+}
+
+BlobNames blobsOf(const auto& /*other*/) {
   return {};
 }
 
@@ -136,6 +140,7 @@ void provideBlobs(const WorkingCopy& copy, const annotations::Changes& changes) 
   };
   for (const auto& [before, after] : changes.types)
     add(blobsGained(before, after), after ? &after->name : nullptr);
+  for (const auto& [before, after] : changes.tours) add(blobsGained(before, after), nullptr);
   for (const auto& [before, after] : changes.annotations) {
     // A removal can always be undone, also in a folder that came without some of its blobs.
     const bool isNew = after && (before || after->version == 0);
@@ -157,9 +162,12 @@ void provideBlobs(const WorkingCopy& copy, const annotations::Changes& changes) 
 }
 
 bool applyChanges(const Turn& turn, const annotations::Changes& changes) {
-  const bool types = Application(turn, changes.types).write();
-  Application(turn, changes.groups).write();
-  return Application(turn, changes.annotations).write() || types;
+  bool unnames = false;
+  const auto apply = [&](const auto& list) {
+    unnames = (!list.empty() && Application(turn, list).write()) || unnames;
+  };
+  forEachKind(apply, changes);
+  return unnames;
 }
 
 }  // namespace lucerna::db

@@ -26,7 +26,7 @@ Merged merged(const Contents& ours, const Contents& theirs) {
       continue;
     }
     both.records.push_back(our);
-    if (our.body != their.body && weSaw == theySaw) {
+    if (our.body != their.body && weSaw == theySaw && their.kind != Kind::Waypoint) {
       both.records.push_back(asOtherVersion(their));
       both.records.back().edit = merging;
       both.revision.add(merging);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annotations/annotation.h"
+#include "annotations/changes.h"
 
 namespace lucerna::db {
 
@@ -17,14 +17,18 @@ struct News {
   Updates<annotations::Type> types;
   Updates<annotations::Group> groups;
   Updates<annotations::Annotation> annotations;
+  Updates<annotations::Waypoint> waypoints;
+  Updates<annotations::Tour> tours;
   bool siteChanged = false;  ///< Its scans, views or world.
   bool reload = false;       ///< Anything may have changed, and the updates are empty: read everything again.
-  /// The titles of the annotations that two people changed at once. Each now has an "(other version)".
+  /// The titles of the annotations and tours that two people changed at once. Each now has an "(other
+  /// version)".
   std::vector<std::string> conflicts;
 
   [[nodiscard]] bool empty() const {
-    return types.empty() && groups.empty() && annotations.empty() && !siteChanged && !reload &&
-           conflicts.empty();
+    bool none = !siteChanged && !reload && conflicts.empty();
+    annotations::forEachKind([&](const auto& updates) { none = none && updates.empty(); }, *this);
+    return none;
   }
 };
 

@@ -38,9 +38,7 @@ void readUpdates(const WorkingCopy& copy, std::int64_t seen, Events& events, Upd
 News newsSince(const WorkingCopy& copy, std::int64_t seen) {
   Events events = eventsSince(copy, seen);
   News news{.conflicts = std::move(events.conflicts)};
-  readUpdates(copy, seen, events, news.types);
-  readUpdates(copy, seen, events, news.groups);
-  readUpdates(copy, seen, events, news.annotations);
+  annotations::forEachKind([&](auto& updates) { readUpdates(copy, seen, events, updates); }, news);
   news.siteChanged = std::ranges::any_of(std::array{Kind::World, Kind::Scan, Kind::View}, [&](Kind kind) {
     return events.removed.contains(kind) || !copy.records(kind, seen).empty();
   });

@@ -43,6 +43,14 @@ std::vector<annotations::Type> Project::types() {
   return allOf<annotations::Type>(*state_->session);
 }
 
+std::vector<annotations::Waypoint> Project::waypoints() {
+  return allOf<annotations::Waypoint>(*state_->session);
+}
+
+std::vector<annotations::Tour> Project::tours() {
+  return allOf<annotations::Tour>(*state_->session);
+}
+
 std::size_t Project::annotationCount() {
   return state_->session->read([](const WorkingCopy& copy) {
     return copy.connection().run("records.count", {copy.id(), nameOf(Kind::Annotation)}).integer(0, 0);

@@ -98,6 +98,14 @@ Record toRecord(const annotations::Type& type) {
   return recordOf(Kind::Type, type.id.uuid, toJson(type));
 }
 
+Record toRecord(const annotations::Waypoint& waypoint) {
+  return recordOf(Kind::Waypoint, waypoint.id.uuid, toJson(waypoint));
+}
+
+Record toRecord(const annotations::Tour& tour) {
+  return recordOf(Kind::Tour, tour.id.uuid, toJson(tour));
+}
+
 Record toRecord(const ProjectScan& scan, const fs::path& projectFolder) {
   ProjectScan stored = scan;
   stored.folder = fs::weakly_canonical(fs::absolute(scan.folder));
@@ -152,6 +160,8 @@ Record checkedRecord(Kind kind, const Uuid& id, std::string_view json) {
     case Kind::View: return viewRecord(id, viewFrom(parsedBody(json)));
     case Kind::Type: return toRecord(annotations::fromJson(annotations::TypeId{id}, json));
     case Kind::Group: return toRecord(annotations::fromJson(annotations::GroupId{id}, json));
+    case Kind::Waypoint: return toRecord(annotations::fromJson(annotations::WaypointId{id}, json));
+    case Kind::Tour: return toRecord(annotations::fromJson(annotations::TourId{id}, json));
     case Kind::Annotation: break;
   }
   return toRecord(annotations::fromJson(AnnotationId{id}, json));

@@ -15,6 +15,8 @@ namespace lucerna::db {
 [[nodiscard]] Record toRecord(const annotations::Annotation& annotation);
 [[nodiscard]] Record toRecord(const annotations::Group& group);
 [[nodiscard]] Record toRecord(const annotations::Type& type);
+[[nodiscard]] Record toRecord(const annotations::Waypoint& waypoint);
+[[nodiscard]] Record toRecord(const annotations::Tour& tour);
 [[nodiscard]] Record toRecord(const ProjectScan& scan, const std::filesystem::path& projectFolder);
 /// For a scan that is `stored` already. A folder that stays keeps its spelling, which colleagues share,
 /// whatever links it leads through on this machine.
@@ -23,7 +25,7 @@ namespace lucerna::db {
 [[nodiscard]] Record toRecord(const Viewpoint& home);
 [[nodiscard]] Record toRecord(const World& world);
 
-/// For an Annotation, Group or Type.
+/// For the values that Changes has.
 template <class Value>
 [[nodiscard]] Value valueOf(const Record& record) {
   Value value = annotations::fromJson(decltype(Value::id){record.id}, record.body);
@@ -31,9 +33,11 @@ template <class Value>
   return value;
 }
 template <class Value>
-inline constexpr Kind kindOf = std::is_same_v<Value, annotations::Type>    ? Kind::Type
-                               : std::is_same_v<Value, annotations::Group> ? Kind::Group
-                                                                           : Kind::Annotation;
+inline constexpr Kind kindOf = std::is_same_v<Value, annotations::Type>       ? Kind::Type
+                               : std::is_same_v<Value, annotations::Group>    ? Kind::Group
+                               : std::is_same_v<Value, annotations::Waypoint> ? Kind::Waypoint
+                               : std::is_same_v<Value, annotations::Tour>     ? Kind::Tour
+                                                                              : Kind::Annotation;
 
 [[nodiscard]] ProjectScan scanOf(const Record& record, const std::filesystem::path& projectFolder);
 [[nodiscard]] Viewpoint viewOf(const Record& record);

@@ -23,7 +23,7 @@ Mentions mentionsOf(const Record& record) {
     return object[key].get(text) == simdjson::SUCCESS;
   };
   if (has(body, "title")) mentions.title = text;
-  if (has(body, "region") || has(body, "mesh")) mentions.blobs.emplace_back(text);
+  if (has(body, "region") || has(body, "mesh") || has(body, "picture")) mentions.blobs.emplace_back(text);
   simdjson::dom::array attachments;
   if (body["attachments"].get(attachments) != simdjson::SUCCESS) return mentions;
   for (const simdjson::dom::element attachment : attachments) {

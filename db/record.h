@@ -11,11 +11,11 @@
 
 namespace lucerna::db {
 
-enum class Kind { World, Scan, View, Type, Group, Annotation };
+enum class Kind { World, Scan, View, Type, Group, Annotation, Waypoint, Tour };
 
 /// What project.json and the database call each kind.
-inline constexpr std::array<std::string_view, 6> kindNames{"worlds", "scans",  "views",
-                                                           "types",  "groups", "annotations"};
+inline constexpr std::array<std::string_view, 8> kindNames{"worlds", "scans",       "views",     "types",
+                                                           "groups", "annotations", "waypoints", "tours"};
 
 [[nodiscard]] constexpr std::string_view nameOf(Kind kind) {
   return kindNames[static_cast<std::size_t>(kind)];
@@ -42,7 +42,7 @@ struct Revision {
   void add(const Edit& edit);
 };
 
-/// A world, scan, view, type, group or annotation as it is stored. Saving, loading and merging treat all
+/// A value of any kind as it is stored. Saving, loading and merging treat all
 /// kinds alike.
 struct Record {
   using Key = std::pair<Kind, Uuid>;
@@ -60,7 +60,7 @@ struct Record {
 
 /// What the database and the folder need to know of a record's body.
 struct Mentions {
-  std::string title;               ///< Of an annotation.
+  std::string title;               ///< Of an annotation or a tour.
   std::vector<std::string> blobs;  ///< Their hashes.
 };
 [[nodiscard]] Mentions mentionsOf(const Record& record);

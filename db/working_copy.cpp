@@ -107,6 +107,8 @@ std::vector<Value> WorkingCopy::values(std::int64_t since) const {
 template std::vector<annotations::Annotation> WorkingCopy::values(std::int64_t) const;
 template std::vector<annotations::Group> WorkingCopy::values(std::int64_t) const;
 template std::vector<annotations::Type> WorkingCopy::values(std::int64_t) const;
+template std::vector<annotations::Waypoint> WorkingCopy::values(std::int64_t) const;
+template std::vector<annotations::Tour> WorkingCopy::values(std::int64_t) const;
 
 std::vector<Record> WorkingCopy::recordsWith(Kind kind, std::span<const Uuid> ids) const {
   if (ids.empty()) return {};

@@ -9,6 +9,7 @@
 
 #include "render/labels/label_sprites.h"
 #include "render/scene/brush_cursor.h"
+#include "render/scene/graph_layer.h"
 #include "render/scene/osg_math.h"
 
 namespace lucerna::render {
@@ -97,6 +98,7 @@ struct SceneView::Parts {
   std::unique_ptr<PointDrawer> drawer;
   Appearance appearance;
   BrushCursor brush;
+  GraphLayer graph;
   Labels labels;
   SpriteBatch sprites;
   osg::ref_ptr<osgViewer::Viewer> viewer = new osgViewer::Viewer;
@@ -118,8 +120,11 @@ SceneView::SceneView(const RenderOptions& options, std::function<void()> onLoade
   const osg::ref_ptr root = new osg::Group;
   root->setCullingActive(false);
   root->addChild(new PointsDrawable([parts = parts_.get()] {
-    parts->drawer->show(parts->appearance, areaOf(*parts->brush.node(), parts->points.frame().view));
+    const cloud::View& view = parts->points.frame().view;
+    parts->drawer->show(parts->appearance,
+                        areaOf(*parts->brush.node(), view) | areaOf(*parts->graph.node(), view));
   }));
+  root->addChild(parts_->graph.node());
   root->addChild(parts_->brush.node());
   root->addChild(parts_->sprites.node());
 
@@ -151,6 +156,10 @@ void SceneView::setBrush(const std::optional<cuda::Dabs>& brush) {
   parts_->brush.set(brush);
 }
 
+void SceneView::setGraph(const GraphPicture& graph) {
+  parts_->graph.set(graph);
+}
+
 Labels& SceneView::labels() {
   return parts_->labels;
 }
@@ -160,10 +169,12 @@ void SceneView::draw(const Appearance& appearance, unsigned framebuffer) {
   const cloud::View& view = parts_->points.frame().view;
   parts_->appearance = appearance;
   parts_->drawer->draw(appearance);
+  parts_->graph.setPictureHeight(view.size().height / appearance.devicePixelRatio);
+  const double labelRatio = appearance.devicePixelRatio * parts_->labels.scale;
   const std::vector<PlacedLabel> placed = parts_->labels.arrange(
-      view, appearance.devicePixelRatio,
+      view, labelRatio,
       [this](std::span<const cloud::Pixel> pins) { return parts_->drawer->depthsAt(pins); });
-  drawLabels(parts_->sprites, parts_->labels, placed, view, appearance.devicePixelRatio);
+  drawLabels(parts_->sprites, parts_->labels, placed, view, labelRatio);
 
   gl.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   parts_->window->setDefaultFboId(framebuffer);

@@ -2,6 +2,7 @@
 
 #include <QSurfaceFormat>
 
+#include "render/graph_picture.h"
 #include "render/labels/labels.h"
 #include "render/points/point_scene.h"
 
@@ -15,7 +16,7 @@ struct RenderOptions {
   std::optional<std::size_t> poolBytes;  ///< By default, what suits the device.
 };
 
-/// The OpenSceneGraph scene of a window: points, brush and labels.
+/// The OpenSceneGraph scene of a window: points, brush, guidance graph and labels.
 /// It is made, used and destroyed with one OpenGL context current.
 class SceneView {
 public:
@@ -35,6 +36,7 @@ public:
   [[nodiscard]] bool usesInterop() const;
 
   void setBrush(const std::optional<cuda::Dabs>& brush);
+  void setGraph(const GraphPicture& graph);
   [[nodiscard]] Labels& labels();
 
   /// Draws the last frame of `points()` and all else into a framebuffer of its size, and waits for that.

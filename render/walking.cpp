@@ -1,5 +1,7 @@
 #include "render/walking.h"
 
+#include "cloud/walkable/standing.h"
+
 namespace lucerna::render {
 namespace {
 
@@ -21,10 +23,10 @@ Vector walked(PointScene& points, const Vector& eye, const Vector& step) {
     moved += attempt;
     break;
   }
-  const Vector below = moved - Vector::UnitZ() * (eyeHeightMetres + longestDropMetres);
+  const Vector below = moved - Vector::UnitZ() * (cloud::eyeHeightMetres + longestDropMetres);
   if (const auto height = points.sweep(moved, below, bodyMetres)) {
     // No faster than a steep stair rises, so that its treads do not jolt the view.
-    moved.z() += std::clamp(eyeHeightMetres - *height, -1.5 * step.norm(), 1.5 * step.norm());
+    moved.z() += std::clamp(cloud::eyeHeightMetres - *height, -1.5 * step.norm(), 1.5 * step.norm());
   }
   return moved;
 }

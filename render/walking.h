@@ -4,8 +4,6 @@
 
 namespace lucerna::render {
 
-inline constexpr double eyeHeightMetres = 1.6;
-
 /// Where a walker's eye is after a level step: it slides along walls, and follows the floor and its stairs.
 /// Where no floor is loaded it keeps its height.
 [[nodiscard]] Vector walked(PointScene& points, const Vector& eye, const Vector& step);

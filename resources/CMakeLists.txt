@@ -1,5 +1,5 @@
 # Compiles every text file in the folders below into the program.
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.sql *.sh *.glsl *.vert *.frag *.svg)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.sql *.sh *.glsl *.vert *.frag *.svg *.qss)
 set(entries "")
 foreach(name ${files})
   file(READ ${name} text)

@@ -15,6 +15,8 @@ namespace lucerna::app::cli {
 [[nodiscard]] std::unique_ptr<Command> newCommand();
 [[nodiscard]] std::unique_ptr<Command> renderCommand();
 [[nodiscard]] std::unique_ptr<Command> teamCommand();
+[[nodiscard]] std::unique_ptr<Command> graphCommand();
+[[nodiscard]] std::unique_ptr<Command> routeCommand();
 [[nodiscard]] std::unique_ptr<Command> viewCommand();
 
 /// Every subcommand, in the order of the help text.

@@ -6,7 +6,9 @@
 #include <QStyleOption>
 
 #include "app/gui/icons.h"
+#include "app/gui/languages.h"
 #include "app/gui/main_window.h"
+#include "app/gui/visitor/visitor_window.h"
 #include "app/picture.h"
 #include "core/error.h"
 
@@ -44,7 +46,7 @@ public:
   }
 };
 
-void saveScreenshot(MainWindow& window, const std::filesystem::path& path) {
+void saveScreenshot(auto& window, const std::filesystem::path& path) {
   const Banner& banner = window.workspace().banner;
   QEventLoop loop;
   QTimer poll;
@@ -63,6 +65,19 @@ void saveScreenshot(MainWindow& window, const std::filesystem::path& path) {
   saveImage(window.grab().toImage(), path);
 }
 
+void runUntilClosed(auto& window, const std::filesystem::path& screenshot, const Progress& progress) {
+  QTimer interrupts;
+  QObject::connect(&interrupts, &QTimer::timeout, &window, [&] {
+    if (progress.isCancelled()) window.close();
+  });
+  interrupts.start(std::chrono::milliseconds(500));
+  if (screenshot.empty()) {
+    QApplication::exec();
+  } else {
+    saveScreenshot(window, screenshot);
+  }
+}
+
 }  // namespace
 
 void dressApplication() {
@@ -72,11 +87,13 @@ void dressApplication() {
   QApplication::setStyle(new DarkFusion);
   QApplication::setPalette(darkPalette());
   QApplication::setWindowIcon(icon("lucerna"));
+  speak(QLocale::system());
   std::setlocale(LC_NUMERIC, "C");  // Qt has set the user's, in which C libraries would write decimal commas.
 }
 
 void runWindow(std::span<const std::filesystem::path> paths, const render::RenderOptions& options,
-               const std::filesystem::path& screenshot, const Progress& progress) {
+               const std::optional<VisitorOptions>& visitor, const std::filesystem::path& screenshot,
+               const Progress& progress) {
   if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                           qEnvironmentVariableIsEmpty)) {
     throw Error("There is no display to show the window on. 'lucerna render' draws without one.");
@@ -89,6 +106,12 @@ void runWindow(std::span<const std::filesystem::path> paths, const render::Rende
   const QApplication application(count, arguments.data());
   dressApplication();
 
+  if (visitor) {
+    VisitorWindow kiosk(options, *visitor);
+    kiosk.open({paths.begin(), paths.end()});
+    kiosk.showFullScreen();
+    return runUntilClosed(kiosk, screenshot, progress);
+  }
   MainWindow window(options);
   if (paths.empty()) {
     window.files().reopenLast();
@@ -96,16 +119,7 @@ void runWindow(std::span<const std::filesystem::path> paths, const render::Rende
     window.files().open({paths.begin(), paths.end()});
   }
   window.show();
-  QTimer interrupts;
-  QObject::connect(&interrupts, &QTimer::timeout, &window, [&] {
-    if (progress.isCancelled()) window.close();
-  });
-  interrupts.start(std::chrono::milliseconds(500));
-  if (screenshot.empty()) {
-    QApplication::exec();
-  } else {
-    saveScreenshot(window, screenshot);
-  }
+  runUntilClosed(window, screenshot, progress);
 }
 
 }  // namespace lucerna::app::gui

@@ -10,6 +10,8 @@ namespace lucerna::app::gui {
 
 /// A line over the top of the view, for news and failures. It interrupts nobody.
 class Banner : public QFrame {
+  Q_OBJECT
+
 public:
   Banner();
 

@@ -88,7 +88,10 @@ void addEditActions(Workspace& workspace, Navigation& navigation) {
                         anyIsChosen);
   workspace.needsChoice(workspace.addAction(workspace.editMenu, "delete", QObject::tr("&Delete"),
                                             QKeySequence::Delete, [&] { deleteChosen(workspace); }),
-                        [&document, anyIsChosen] { return anyIsChosen() && !document.isReadOnly(); });
+                        [&document, anyIsChosen] {
+                          return (anyIsChosen() || document.chosenWaypoint() != nullptr) &&
+                                 !document.isReadOnly();
+                        });
 }
 
 }  // namespace lucerna::app::gui

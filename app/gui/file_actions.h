@@ -6,6 +6,8 @@ namespace lucerna::app::gui {
 
 /// Making and opening projects and scans, from the File menu or by dropping them on the window.
 class FileActions : public QObject {
+  Q_OBJECT
+
 public:
   explicit FileActions(Workspace& workspace);
 

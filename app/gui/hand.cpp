@@ -8,13 +8,14 @@ Hand::Hand() {
   hide();
 }
 
-void Hand::take(const QObject& tool, const QString& hint, std::function<void()> putAway) {
+void Hand::take(const QObject& tool, const QString& hint, std::function<void()> putAway,
+                Qt::CursorShape shape) {
   if (tool_ != &tool) this->putAway();
   tool_ = &tool;
   putAway_ = std::move(putAway);
   setText(hint);
-  show();
-  parentWidget()->setCursor(Qt::CrossCursor);
+  setVisible(!hint.isEmpty());
+  parentWidget()->setCursor(shape);
 }
 
 void Hand::release(const QObject& tool) {

@@ -11,7 +11,8 @@ public:
   Hand();
 
   /// Puts away any other tool. `putAway` must lead to `release`.
-  void take(const QObject& tool, const QString& hint, std::function<void()> putAway);
+  void take(const QObject& tool, const QString& hint, std::function<void()> putAway,
+            Qt::CursorShape shape = Qt::CrossCursor);
   void release(const QObject& tool);
   [[nodiscard]] bool isEmpty() const { return tool_ == nullptr; }
   void putAway();

@@ -5,6 +5,7 @@
 #include "app/gui/edit_actions.h"
 #include "app/gui/exchange_actions.h"
 #include "app/gui/export_actions.h"
+#include "app/gui/guide/guide_actions.h"
 #include "app/gui/notes/group_actions.h"
 #include "app/gui/paint_actions.h"
 #include "app/gui/quitting.h"
@@ -27,7 +28,8 @@ MainWindow::MainWindow(const render::RenderOptions& options) : workspace_(*this,
   workspace_.toolBar.addAction(workspace_.action("addNote"));
   addPaintActions(workspace_, brush_);
   addGroupActions(workspace_);
-  addSidePanels(workspace_, brush_);
+  addGuideActions(workspace_, guide_, graph_.emplace(workspace_, guide_.wayfinder()), options);
+  addSidePanels(workspace_, brush_, guide_);
   addViewOverlays(workspace_);
   addStatusLine(workspace_);
   addWelcome(workspace_);
@@ -44,7 +46,7 @@ MainWindow::~MainWindow() {
 }
 
 bool MainWindow::isSettled() const {
-  return workspace_.jobs->isIdle() && workspace_.document.isIdle() && workspace_.viewport.isSettled();
+  return workspace_.isSettled() && guide_.isIdle();
 }
 
 }  // namespace lucerna::app::gui

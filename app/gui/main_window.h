@@ -2,6 +2,7 @@
 
 #include "app/gui/brush_tool.h"
 #include "app/gui/file_actions.h"
+#include "app/gui/guide/graph_tool.h"
 #include "app/gui/notes/label_picker.h"
 #include "app/gui/notes/place_tool.h"
 #include "app/gui/scene_presenter.h"
@@ -16,6 +17,7 @@ public:
 
   [[nodiscard]] Workspace& workspace() { return workspace_; }
   [[nodiscard]] FileActions& files() { return files_; }
+  [[nodiscard]] Guide& guide() { return guide_; }
   /// Whether nothing is being opened, loaded, drawn or saved.
   [[nodiscard]] bool isSettled() const;
 
@@ -29,6 +31,8 @@ private:
   LabelPicker picker_{workspace_};
   PlaceTool placing_{workspace_, labels_};
   BrushTool brush_{workspace_, navigation_};
+  Guide guide_{workspace_};
+  std::optional<GraphTool> graph_;
 };
 
 }  // namespace lucerna::app::gui

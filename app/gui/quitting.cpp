@@ -24,9 +24,9 @@ private:
     } catch (const std::exception& error) {
       const QString consequence =
           workspace_.document.isSaved()
-              ? tr("Your changes are safe in the database, but the project's folder lacks them.")
-              : tr("Your last changes are not saved, and will be lost if you quit now.");
-      QMessageBox box(QMessageBox::Warning, tr("Quit"),
+              ? QObject::tr("Your changes are safe in the database, but the project's folder lacks them.")
+              : QObject::tr("Your last changes are not saved, and will be lost if you quit now.");
+      QMessageBox box(QMessageBox::Warning, QObject::tr("Quit"),
                       consequence + "\n\n" + QString::fromUtf8(error.what()),
                       QMessageBox::Close | QMessageBox::Cancel, &workspace_.window);
       box.setTextFormat(Qt::PlainText);

@@ -11,6 +11,8 @@ namespace lucerna::app::gui {
 
 /// What the chosen scan is, what colours it, and where it stands.
 class ScanPanel : public QWidget {
+  Q_OBJECT
+
 public:
   explicit ScanPanel(Workspace& workspace);
 

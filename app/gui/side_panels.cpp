@@ -1,8 +1,11 @@
 #include "app/gui/side_panels.h"
 
+#include <QDockWidget>
 #include <QShortcut>
 #include <QVBoxLayout>
 
+#include "app/gui/guide/graph_panel.h"
+#include "app/gui/guide/tour_panel.h"
 #include "app/gui/notes/annotation_panel.h"
 #include "app/gui/notes/group_panel.h"
 #include "app/gui/notes/search_box.h"
@@ -42,12 +45,22 @@ void addRenaming(Workspace& workspace) {
 
 }  // namespace
 
-void addSidePanels(Workspace& workspace, BrushTool& brush) {
+void addSidePanels(Workspace& workspace, BrushTool& brush, Guide& guide) {
   addRenaming(workspace);
-  QVBoxLayout& left = addSide(workspace, "scene", QObject::tr("Scene"), 230, Qt::LeftDockWidgetArea);
+  QVBoxLayout& left = addSide(workspace, "scene", QObject::tr("Scene"), 260, Qt::LeftDockWidgetArea);
   auto* explorer = new Explorer(workspace);
   left.addWidget(new SearchBox(workspace, *explorer));
   left.addWidget(explorer);
+
+  QVBoxLayout& behind =
+      addSide(workspace, "guide", QObject::tr("Graph and Tours"), 260, Qt::LeftDockWidgetArea);
+  behind.addWidget(new GraphPanel(workspace, guide.wayfinder()));
+  behind.addWidget(new TourPanel(workspace, guide), 1);
+  const auto dockOf = [](const QLayout& side) {
+    return qobject_cast<QDockWidget*>(side.parentWidget()->parentWidget());
+  };
+  workspace.window.tabifyDockWidget(dockOf(left), dockOf(behind));
+  dockOf(left)->raise();
 
   QVBoxLayout& right = addSide(workspace, "details", QObject::tr("Details"), 300, Qt::RightDockWidgetArea);
   auto* hint = new QLabel(

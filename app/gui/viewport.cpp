@@ -65,6 +65,11 @@ std::optional<render::Pick> Viewport::pick(QPointF widgetPosition) {
   return found;
 }
 
+std::vector<AnnotationId> Viewport::labelsWithin(const QRect& area) const {
+  if (!scene_) return {};
+  return scene_->labels().within({area.topLeft() * devicePixelRatioF(), area.size() * devicePixelRatioF()});
+}
+
 void Viewport::initializeGL() {
   guarded([this] {
     scene_ = std::make_unique<render::SceneView>(

@@ -33,6 +33,9 @@ public:
   void inspect(const std::function<void(render::SceneView&)>& work);
   [[nodiscard]] std::optional<render::Pick> pick(QPointF widgetPosition);
 
+  /// The annotations whose labels reach into an area of the widget, the most important first.
+  [[nodiscard]] std::vector<AnnotationId> labelsWithin(const QRect& area) const;
+
   /// Draws up to so many points, whatever time that takes. For benchmarks.
   void fixPointBudget(std::uint64_t points) { fixedBudget_ = points; }
   /// Whether the picture is final: the camera rests, and nothing is left to load.

@@ -21,7 +21,8 @@ Workspace::Workspace(QMainWindow& mainWindow, const render::RenderOptions& optio
       editMenu(*window.menuBar()->addMenu(QObject::tr("&Edit"))),
       viewMenu(*window.menuBar()->addMenu(QObject::tr("&View"))),
       paintMenu(*window.menuBar()->addMenu(QObject::tr("&Paint"))),
-      notesMenu(*window.menuBar()->addMenu(QObject::tr("&Notes"))) {
+      notesMenu(*window.menuBar()->addMenu(QObject::tr("&Notes"))),
+      guideMenu(*window.menuBar()->addMenu(QObject::tr("&Guide"))) {
   window.setCentralWidget(&viewport);
   window.statusBar()->addWidget(jobs.get());
   toolBar.setObjectName("tools");
@@ -72,7 +73,10 @@ void Workspace::needsChoice(QAction* action, std::function<bool()> applies) cons
 
 void Workspace::reveal(QWidget& widget) {
   for (QWidget* above = widget.parentWidget(); above != nullptr; above = above->parentWidget()) {
-    if (qobject_cast<QDockWidget*>(above) != nullptr) above->show();
+    if (qobject_cast<QDockWidget*>(above) != nullptr) {
+      above->show();
+      above->raise();
+    }
   }
   widget.setFocus();
 }

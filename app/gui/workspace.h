@@ -35,6 +35,10 @@ struct Workspace {
   QMenu& viewMenu;
   QMenu& paintMenu;
   QMenu& notesMenu;
+  QMenu& guideMenu;
+
+  /// Whether nothing is being opened, loaded, drawn or saved.
+  [[nodiscard]] bool isSettled() const { return jobs->isIdle() && document.isIdle() && viewport.isSettled(); }
 
   /// A new action in `menu`. `name` finds it in tests, and names its icon if there is one.
   QAction* addAction(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,

@@ -41,7 +41,8 @@ std::vector<PlacedLabel> Labels::arrange(const cloud::View& view, double deviceP
     return image.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({side / 4, side / 4});
   };
   std::vector<PlacedLabel> placed =
-      layOut(labels_, view, reach, {devicePixelRatio, std::move(depthsAt), measurePlate, measureEmblem});
+      layOut(std::span(labels_).first(areShown ? labels_.size() : 0), view, reach,
+             {devicePixelRatio, std::move(depthsAt), measurePlate, measureEmblem});
 
   shown_.clear();
   const QPoint grip = QPoint(6, 6) * devicePixelRatio;

@@ -16,6 +16,8 @@ public:
   void clear();
 
   LabelReach reach;
+  bool areShown = true;
+  double scale = 1;  ///< Of their size on the screen.
   /// Gives a billboard's picture, or a null one while that is not loaded. It is asked only for those on show.
   std::function<QImage(const annotations::ContentHash&)> picture;
 

@@ -25,7 +25,8 @@ void NodeCache::setScans(std::span<const cloud::PlacedScan> scans) {
   }
 }
 
-NodeCache::Fetched NodeCache::fetch(std::span<const cloud::ChosenNode> chosen, std::size_t uploadPoints) {
+NodeCache::Fetched NodeCache::fetch(std::span<const cloud::ChosenNode> chosen,
+                                    std::span<const cloud::ChosenNode> soon, std::size_t uploadPoints) {
   ++round_;
   const auto find = [this](const cloud::ChosenNode& wanted) {
     Nodes& nodes = entries_[wanted.scan].nodes;
@@ -37,6 +38,9 @@ NodeCache::Fetched NodeCache::fetch(std::span<const cloud::ChosenNode> chosen, s
   for (const cloud::ChosenNode& wanted : chosen) {
     if (ResidentNode* node = fetched.nodes.emplace_back(find(wanted))) node->lastChosen = round_;
   }
+  for (const cloud::ChosenNode& wanted : soon) {
+    if (ResidentNode* node = find(wanted)) node->lastChosen = round_;
+  }
   for (const cloud::NodeLoader::Result& result : loader_.take(uploadPoints)) accept(result);
 
   std::deque<cloud::NodeLoader::Request> requests;
@@ -44,10 +48,14 @@ NodeCache::Fetched NodeCache::fetch(std::span<const cloud::ChosenNode> chosen, s
     ResidentNode*& node = fetched.nodes[index];
     if (node == nullptr) node = find(chosen[index]);
     const auto& placed = entries_[chosen[index].scan].placed;
-    if (node == nullptr || node->colouring != placed->colouring)
+    if (node == nullptr || node->colouring != placed->colouring ||
+        (node->retryAt && *node->retryAt < std::chrono::steady_clock::now()))
       requests.push_back({placed, chosen[index].node});
   }
   fetched.complete = requests.empty();
+  for (const cloud::ChosenNode& wanted : soon) {
+    if (find(wanted) == nullptr) requests.push_back({entries_[wanted.scan].placed, wanted.node});
+  }
   loader_.request(std::move(requests));
   return fetched;
 }
@@ -58,11 +66,13 @@ void NodeCache::accept(const cloud::NodeLoader::Result& result) {
   if (!result.failure.empty() && !std::exchange(entry->hasFailed, true)) failures_.push_back(result.failure);
 
   const cloud::DrawableNode& points = result.points;
-  if (const auto known = entry->nodes.find(result.request.node); known != entry->nodes.end()) {
+  const auto known = entry->nodes.find(result.request.node);
+  if (known != entry->nodes.end() && !known->second.retryAt) {
     if (!points.colours.empty()) pool_.recolour(known->second.pages, points.colours);
     known->second.colouring = entry->placed->colouring;
     return;
   }
+  if (known != entry->nodes.end()) entry->nodes.erase(known);
   if (!makeRoom(points.positions.size())) return;
 
   ResidentNode node{.pages = pool_.add(points.positions, points.colours),
@@ -71,6 +81,7 @@ void NodeCache::accept(const cloud::NodeLoader::Result& result) {
                     .lastChosen = round_};
   for (const cuda::Page page : node.pages) node.bounds.extend(pool_.bounds(page));
   node.unmarked = node.bounds;
+  if (!result.failure.empty()) node.retryAt = std::chrono::steady_clock::now() + std::chrono::seconds(10);
   entry->nodes.emplace(result.request.node, std::move(node));
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <map>
+#include <optional>
 #include <unordered_map>
 #include <utility>
 
@@ -18,6 +20,8 @@ struct ResidentNode {
   std::shared_ptr<const cloud::Colouring> colouring;
   /// Where its marks are out of date. All of it, to begin with.
   StoredBox unmarked;
+  /// If it could not be read, when to ask for it again. A web server may be back by then.
+  std::optional<std::chrono::steady_clock::time_point> retryAt;
   std::uint64_t lastChosen = 0;  ///< A count of calls to NodeCache::fetch.
   std::uint64_t lastDrawn = 0;   ///< For whoever lays out frames.
 };
@@ -37,8 +41,10 @@ public:
     bool complete = true;
   };
   /// Moves about `uploadPoints` that workers have read into the pool, and asks for what is still missing.
-  /// `chosen` must fit the pool. Never waits. The pointers last until the next call that is not const.
-  [[nodiscard]] Fetched fetch(std::span<const cloud::ChosenNode> chosen, std::size_t uploadPoints);
+  /// After those, it asks for the nodes needed `soon`. Both must fit the pool together. Never waits. The
+  /// pointers last until the next call that is not const.
+  [[nodiscard]] Fetched fetch(std::span<const cloud::ChosenNode> chosen,
+                              std::span<const cloud::ChosenNode> soon, std::size_t uploadPoints);
 
   [[nodiscard]] cloud::NodeLoader& loader() { return loader_; }
   /// `scan` is an index into those last set.

@@ -32,6 +32,7 @@ void PointScene::setScans(std::vector<cloud::PlacedScan> scans) {
   frame_.passes.clear();
   frame_.complete = false;
   budget_.reset();
+  expected_.clear();
 }
 
 Box PointScene::bounds() const {
@@ -52,7 +53,10 @@ const Frame& PointScene::update(const cloud::View& view, std::uint64_t pointBudg
   }
   if (!sameChoice || !frame_.complete || hasArrivals()) {
     const bool hadArrivals = hasArrivals();
-    const NodeCache::Fetched fetched = cache_.fetch(choice_.nodes, hadArrivals ? uploadPointsPerFrame : 0);
+    const bool hasRoom = pointBudget <= pool_.capacityPoints() / 2;
+    const NodeCache::Fetched fetched =
+        cache_.fetch(choice_.nodes, std::span(expected_).first(hasRoom ? expected_.size() : 0),
+                     hadArrivals ? uploadPointsPerFrame : 0);
     frame_.view = view;
     frame_.complete = fetched.complete;
     frame_.limitedByBudget = choice_.limitedByBudget;
@@ -68,6 +72,14 @@ const Frame& PointScene::update(const cloud::View& view, std::uint64_t pointBudg
 const Frame& PointScene::updateFully(const cloud::View& view, std::uint64_t pointBudget) {
   while (!update(view, pointBudget).complete) cache_.loader().wait();
   return frame_;
+}
+
+void PointScene::expect(const std::optional<cloud::View>& view) {
+  expected_.clear();
+  if (view && budget_)
+    expected_ = chooseNodes(scans_, *view,
+                            {std::min<std::uint64_t>(*budget_, pool_.capacityPoints() / 2), cuda::pageSize})
+                    .nodes;
 }
 
 void PointScene::advanceRevision(bool sameView) {

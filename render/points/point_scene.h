@@ -30,6 +30,8 @@ public:
   const Frame& update(const cloud::View& view, std::uint64_t pointBudget);
   /// The same, but waits until all is loaded.
   const Frame& updateFully(const cloud::View& view, std::uint64_t pointBudget);
+  /// Has the next updates also load what this view will need, as far as the pool has room. None ends that.
+  void expect(const std::optional<cloud::View>& view);
   [[nodiscard]] const Frame& frame() const { return frame_; }
   /// Whether `update` has loaded nodes to add right now.
   [[nodiscard]] bool hasArrivals() { return cache_.loader().hasResults(); }
@@ -61,6 +63,7 @@ private:
   Frame frame_;
   std::optional<std::uint64_t> budget_;  ///< That of `choice_`; none after the scans have changed.
   cloud::DetailChoice choice_;
+  std::vector<cloud::ChosenNode> expected_;
   std::size_t nodesDrawn_ = 0;
 
   std::uint64_t detailRevision_ = 0;

@@ -1,11 +1,10 @@
 #include "render/scene/brush_cursor.h"
 
 #include <osg/Depth>
-#include <osg/Program>
 #include <osg/ShapeDrawable>
 
 #include "render/scene/osg_math.h"
-#include "resources/resources.h"
+#include "render/scene/osg_program.h"
 
 namespace lucerna::render {
 
@@ -15,13 +14,8 @@ BrushCursor::BrushCursor() {
   shapes_->setAllChildrenOff();
   transform_->addChild(shapes_);
 
-  const osg::ref_ptr program = new osg::Program;
-  program->addShader(
-      new osg::Shader(osg::Shader::VERTEX, std::string(resources::text("shaders/brush.vert"))));
-  program->addShader(
-      new osg::Shader(osg::Shader::FRAGMENT, std::string(resources::text("shaders/brush.frag"))));
   osg::StateSet* state = transform_->getOrCreateStateSet();
-  state->setAttribute(program);
+  state->setAttribute(programOf("brush"));
   state->addUniform(colour_);
   state->setAttributeAndModes(new osg::Depth(osg::Depth::LESS, 0, 1, false));
   state->setMode(GL_BLEND, osg::StateAttribute::ON);

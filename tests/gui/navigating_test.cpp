@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "render/walking.h"
+#include "cloud/walkable/standing.h"
 #include "tests/gui/user.h"
 
 namespace lucerna::app::gui {
@@ -60,7 +60,7 @@ TEST_P(Navigating, FlyingTurnsOnTheSpotAndWalkingKeepsToTheFloor) {
   user.drag(user.inView(0.5, 0.5), user.inView(0.5, 0.2));
   for (int step = 0; step < 3; ++step) user.scroll(user.inView(0.5, 0.5), 1);
   EXPECT_GT((viewport.camera().eye - start.eye).norm(), 0.8);
-  EXPECT_NEAR(viewport.camera().eye.z(), floor + render::eyeHeightMetres, 0.15);
+  EXPECT_NEAR(viewport.camera().eye.z(), floor + cloud::eyeHeightMetres, 0.15);
 }
 
 TEST_P(Navigating, AnOrthographicTopViewShowsAllAndThenTheWindowIdles) {

@@ -12,10 +12,27 @@
 
 namespace lucerna::app::gui {
 
+template <class Window>
+Window& User::adopt() {
+  auto& window = dynamic_cast<Window&>(window_);
+  workspace_ = &window.workspace();
+  guide_ = &window.guide();
+  return window;
+}
+
 User::User(const std::vector<std::filesystem::path>& paths, const render::RenderOptions& options)
-    : window_(options) {
-  if (paths.empty()) window_.files().reopenLast();
-  window_.files().open(paths);
+    : owned_(std::make_unique<MainWindow>(options)) {
+  FileActions& files = adopt<MainWindow>().files();
+  if (paths.empty()) files.reopenLast();
+  files.open(paths);
+  window_.show();
+  activate();
+}
+
+User::User(const std::filesystem::path& project, const render::RenderOptions& options, VisitorOptions visitor)
+    : owned_(std::make_unique<VisitorWindow>(options, visitor)) {
+  window_.resize(1280, 720);
+  adopt<VisitorWindow>().open({project});
   window_.show();
   activate();
 }
@@ -157,7 +174,7 @@ void User::waitUntil(const std::function<bool()>& condition) {
 
 void User::settle() {
   QApplication::processEvents();
-  waitUntil([this] { return window_.isSettled(); });
+  waitUntil([this] { return workspace_->isSettled() && guide_->isIdle(); });
 }
 
 QPoint User::toWindow(QPoint inViewport) {

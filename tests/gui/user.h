@@ -3,6 +3,7 @@
 #include <QApplication>
 
 #include "app/gui/main_window.h"
+#include "app/gui/visitor/visitor_window.h"
 #include "tests/support/on_each_device.h"
 #include "tests/support/pictures.h"
 #include "tests/support/private_database.h"
@@ -16,7 +17,12 @@ public:
   /// Starts Lucerna with these paths, or as from a menu with none.
   User(const std::vector<std::filesystem::path>& paths, const render::RenderOptions& options);
 
-  [[nodiscard]] Workspace& workspace() { return window_.workspace(); }
+  /// Stands at a kiosk.
+  User(const std::filesystem::path& project, const render::RenderOptions& options, VisitorOptions visitor);
+
+  [[nodiscard]] Workspace& workspace() { return *workspace_; }
+  [[nodiscard]] Guide& guide() { return *guide_; }
+  [[nodiscard]] TourPlayer& player() { return dynamic_cast<VisitorWindow&>(window_).player(); }
   [[nodiscard]] std::vector<Annotation> annotations() {
     return workspace().document.notes().annotations.copy();
   }
@@ -62,10 +68,15 @@ public:
   void settle();
 
 private:
+  template <class Window>
+  Window& adopt();
   void activate();
   [[nodiscard]] QPoint toWindow(QPoint inViewport);
 
-  MainWindow window_;
+  std::unique_ptr<QMainWindow> owned_;
+  QMainWindow& window_ = *owned_;
+  Workspace* workspace_;
+  Guide* guide_;
   QPoint mouse_;
   Qt::MouseButton button_ = Qt::NoButton;
   Qt::KeyboardModifiers modifiers_;

@@ -4,8 +4,9 @@
 
 namespace lucerna::app::gui {
 
-Document::Contents Document::Contents::of(db::Project& project) {
-  return {Site::open(project), Notes::of(project), project.home(), project.isReadOnly(), project.server()};
+Document::Contents Document::Contents::of(db::Project& project, Audience audience) {
+  return {Site::open(project), Notes::of(project, audience), project.home(),
+          audience == Audience::Visitors || project.isReadOnly(), project.server()};
 }
 
 Document::Document() {
@@ -33,7 +34,7 @@ void Document::open(db::Project project, Contents contents) {
   newsTimer_.start(std::chrono::milliseconds(250));
   Q_EMIT siteChanged();
   Q_EMIT opened();
-  announce({.groupsOrTypes = true});
+  announce(Notes::Touched::all());
 }
 
 void Document::flush() {
@@ -78,7 +79,7 @@ void Document::apply(Changes changes) {
     edit([world = site().world](db::Project& project) { project.fixWorld(world); });
   const auto shared = std::make_shared<const Changes>(std::move(changes));
   edit([shared](db::Project& project) { project.apply(*shared); });
-  recent_.emplace(editCount_, shared);
+  if (!isReadOnly()) recent_.emplace(editCount_, shared);
   Notes::Touched touched;
   contents_.notes.apply(*shared, touched);
   announce(touched);
@@ -134,6 +135,11 @@ const SiteScan* Document::chosenScan() const {
   return id != nullptr ? site().find(*id) : nullptr;
 }
 
+const Waypoint* Document::chosenWaypoint() const {
+  const auto* id = std::get_if<WaypointId>(&chosen_);
+  return id != nullptr ? notes().waypoints.find(*id) : nullptr;
+}
+
 void Document::edit(ProjectWorker::Task task) {
   ++editCount_;
   if (isReadOnly()) return;
@@ -149,9 +155,11 @@ void Document::announce(const Notes::Touched& touched) {
   } else if (!touched.annotations.empty()) {
     Q_EMIT annotationsChanged(touched.annotations);
   }
+  if (touched.graph) Q_EMIT graphChanged();
+  if (touched.tours) Q_EMIT toursChanged();
   const auto* one = std::get_if<AnnotationId>(&chosen_);
   const bool several = std::holds_alternative<std::set<AnnotationId>>(chosen_);
-  if (touched.groupsOrTypes ||
+  if (touched.groupsOrTypes || (touched.graph && std::holds_alternative<WaypointId>(chosen_)) ||
       (one != nullptr ? touched.annotations.contains(*one) : several && !touched.annotations.empty()))
     Q_EMIT chosenChanged();
 }

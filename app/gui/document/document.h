@@ -24,7 +24,7 @@ public:
     std::optional<std::string> server;
 
     /// Slow: for a worker.
-    [[nodiscard]] static Contents of(db::Project& project);
+    [[nodiscard]] static Contents of(db::Project& project, Audience audience = Audience::Staff);
   };
 
   Document();
@@ -69,7 +69,8 @@ public:
   [[nodiscard]] ContentHash storeRegion(const Selection& region);
 
   /// What the user is at. It outlasts a removal, so that undoing and redoing goes on with the same thing.
-  using Choice = std::variant<std::monostate, AnnotationId, std::set<AnnotationId>, GroupId, ScanId>;
+  using Choice =
+      std::variant<std::monostate, AnnotationId, std::set<AnnotationId>, GroupId, ScanId, WaypointId>;
   void choose(Choice choice);
   /// Null unless one annotation alone is chosen.
   [[nodiscard]] const Annotation* chosen() const;
@@ -77,6 +78,7 @@ public:
   [[nodiscard]] std::set<AnnotationId> allChosen() const;
   [[nodiscard]] const Group* chosenGroup() const;
   [[nodiscard]] const SiteScan* chosenScan() const;
+  [[nodiscard]] const Waypoint* chosenWaypoint() const;
 
 Q_SIGNALS:
   void opened();
@@ -86,6 +88,8 @@ Q_SIGNALS:
   void annotationsChanged(const std::set<lucerna::AnnotationId>& ids);
   /// Groups or types have changed, and so may all annotations have.
   void notesReplaced();
+  void graphChanged();
+  void toursChanged();
   /// The choice changed, or what is chosen did.
   void chosenChanged();
   /// Or `connectionFailure` has.

@@ -9,10 +9,11 @@ void Document::lookForNews() {
   if (std::exchange(siteIsStale_, false)) lookAtSite();
   ++looks_;
   worker_->read(
-      [this, written = editsWritten_](db::Project& project) -> ProjectWorker::Reply {
+      [this, written = editsWritten_,
+       audience = notes().audience](db::Project& project) -> ProjectWorker::Reply {
         const auto news = std::make_shared<db::News>(project.news());
         const auto all = std::make_shared<std::optional<Notes>>();
-        if (news->reload) *all = Notes::of(project);
+        if (news->reload) *all = Notes::of(project, audience);
         return [this, news, all, included = *written, failure = project.connectionFailure()] {
           if (std::exchange(connectionFailure_, failure) != failure) Q_EMIT savedChanged();
           takeNews(*news, std::move(*all), included);
@@ -24,7 +25,7 @@ void Document::lookForNews() {
 void Document::takeNews(const db::News& news, std::optional<Notes> all, std::uint64_t editsIncluded) {
   recent_.erase(recent_.begin(), recent_.upper_bound(editsIncluded));
   if (news.empty()) return;
-  Notes::Touched touched{.groupsOrTypes = all.has_value()};
+  Notes::Touched touched = all ? Notes::Touched::all() : Notes::Touched();
   if (all) contents_.notes = std::move(*all);
   contents_.notes.apply(news, touched);
   // The user has gone on meanwhile, and must not see those edits vanish.

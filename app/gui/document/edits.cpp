@@ -75,6 +75,15 @@ bool standsOn(Document& document, const Annotation& annotation, const SiteScan& 
                              [&](const SelectionPart& part) { return part.scan() == scan.record.id; });
 }
 
+void moveGuidance(Changes& changes, const Notes& notes, const std::function<Vector(const Vector&)>& moved) {
+  for (const Waypoint& waypoint : notes.waypoints.all())
+    changes.waypoints.emplace_back(waypoint, waypoint).after->position = moved(waypoint.position);
+  for (const annotations::Tour& tour : notes.tours.all()) {
+    for (annotations::Stop& stop : changes.tours.emplace_back(tour, tour).after->stops)
+      std::tie(stop.eye, stop.target) = std::pair(moved(stop.eye), moved(stop.target));
+  }
+}
+
 }  // namespace
 
 Edits::Edits(Document& document) : document_(document) {
@@ -82,11 +91,10 @@ Edits::Edits(Document& document) : document_(document) {
 }
 
 void Edits::apply(Changes changes, const QString& action) {
-  vet(changes.types);
-  vet(changes.groups);
-  vet(changes.annotations);
+  forEachKind([](auto& list) { vet(list); }, changes);
   if (changes.empty()) return;
-  if (!changes.types.empty() || !std::ranges::all_of(changes.groups, onlyShowsOrHides<Group>))
+  if (!changes.types.empty() || !changes.waypoints.empty() || !changes.tours.empty() ||
+      !std::ranges::all_of(changes.groups, onlyShowsOrHides<Group>))
     requireWritable();
   const annotations::Stamp now = stampNow();
   for (annotations::Change<Annotation>& change : changes.annotations) {
@@ -148,22 +156,24 @@ void Edits::remove(ScanId scan, const QString& action) {
 void Edits::place(ScanId scan, const Transform& placement, const QString& action) {
   requireWritable();
   const SiteScan& before = *document_.site().find(scan);
-  SiteScan moved = before;
-  moved.record.placement = placement;
-  moved.update(db::ProjectScan(moved.record));
-  const Transform motion = moved.placed.scanToScene * before.placed.scanToScene.inverse();
+  SiteScan after = before;
+  after.record.placement = placement;
+  after.update(db::ProjectScan(after.record));
+  const Transform motion = after.placed.scanToScene * before.placed.scanToScene.inverse();
 
   std::set<AnnotationId> riders;
   for (const Annotation& annotation : document_.notes().annotations.all()) {
     if (standsOn(document_, annotation, before)) riders.insert(annotation.id);
   }
-  const World& world = document_.site().world;
-  Changes changes = changesOf(riders, [&](Annotation& annotation) {
-    annotation.position = world.toWorld(motion * world.toScene(annotation.position));
-  });
+  const auto moved = [&, &world = document_.site().world](const Vector& place) {
+    return world.toWorld(motion * world.toScene(place));
+  };
+  Changes changes =
+      changesOf(riders, [&](Annotation& annotation) { annotation.position = moved(annotation.position); });
+  if (document_.site().scans.size() == 1) moveGuidance(changes, document_.notes(), moved);
   history_.beginMacro(action);
   const auto end = qScopeGuard([this] { history_.endMacro(); });
-  save(moved.record, action);
+  save(after.record, action);
   apply(std::move(changes), action);
 }
 

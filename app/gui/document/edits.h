@@ -31,7 +31,8 @@ public:
 
   void save(const db::ProjectScan& scan, const QString& action);
   void remove(ScanId scan, const QString& action);
-  /// Moves a scan, and with it the labels that stand on it.
+  /// Moves a scan, and with it the labels that stand on it. The only scan also takes the graph and tours
+  /// along.
   void place(ScanId scan, const Transform& placement, const QString& action);
 
 private:

@@ -7,7 +7,7 @@ namespace lucerna::app::gui {
 namespace {
 
 constexpr std::size_t mediaBudgetBytes = std::size_t{256} << 20;
-constexpr int billboardPixels = 280;
+constexpr int billboardPixels = 480;
 
 Selection readRegion(annotations::Blobs& blobs, const Media::Hash& hash) {
   const std::string bytes = blobs.read(hash);

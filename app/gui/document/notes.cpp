@@ -3,48 +3,54 @@
 namespace lucerna::app::gui {
 namespace {
 
-template <class Value>
-void update(Catalogue<Value>& catalogue, decltype(Value::id) id, std::optional<Value> value,
-            Notes::Touched& touched) {
-  std::optional<Value> before = catalogue.copyOf(id);
-  if constexpr (std::is_same_v<Value, Annotation>) {
-    if (before && value) before->version = value->version;  // One's own edit comes back with a new one.
-    if (before != value) touched.annotations.insert(id);
-  } else {
-    touched.groupsOrTypes = touched.groupsOrTypes || before != value;
+/// Sets values, and notes which that changes.
+struct Update {
+  template <class Value>
+  void operator()(Catalogue<Value>& catalogue, const std::vector<annotations::Change<Value>>& changes) const {
+    for (const annotations::Change<Value>& change : changes)
+      set(catalogue, change.id(), applied(change, catalogue.copyOf(change.id())).value);
   }
-  catalogue.set(id, std::move(value));
-}
 
-template <class Value>
-void update(Catalogue<Value>& catalogue, const std::vector<annotations::Change<Value>>& changes,
-            Notes::Touched& touched) {
-  for (const annotations::Change<Value>& change : changes)
-    update(catalogue, change.id(), applied(change, catalogue.copyOf(change.id())).value, touched);
-}
+  template <class Value>
+  void operator()(Catalogue<Value>& catalogue, const db::Updates<Value>& updates) const {
+    for (const auto id : updates.removed) set<Value>(catalogue, id, {});
+    for (const Value& value : updates.changed) set<Value>(catalogue, value.id, value);
+  }
 
-template <class Value>
-void update(Catalogue<Value>& catalogue, const db::Updates<Value>& updates, Notes::Touched& touched) {
-  for (const auto id : updates.removed) update<Value>(catalogue, id, {}, touched);
-  for (const Value& value : updates.changed) update<Value>(catalogue, value.id, value, touched);
-}
+  template <class Value>
+  void set(Catalogue<Value>& catalogue, decltype(Value::id) id, std::optional<Value> value) const {
+    std::optional<Value> before = catalogue.copyOf(id);
+    if constexpr (std::is_same_v<Value, Annotation>) {
+      if (value && !value->published && audience == Audience::Visitors) value.reset();
+      if (before && value) before->version = value->version;  // One's own edit comes back with a new one.
+      if (before != value) touched.annotations.insert(id);
+    } else if (before != value) {
+      (std::is_same_v<Value, Waypoint>            ? touched.graph
+       : std::is_same_v<Value, annotations::Tour> ? touched.tours
+                                                  : touched.groupsOrTypes) = true;
+    }
+    catalogue.set(id, std::move(value));
+  }
+
+  Notes::Touched& touched;
+  Audience audience;
+};
 
 }  // namespace
 
-Notes Notes::of(db::Project& project) {
-  return {Catalogue(project.annotations()), Catalogue(project.groups()), Catalogue(project.types())};
+Notes Notes::of(db::Project& project, Audience audience) {
+  std::vector<Annotation> all = project.annotations();
+  if (audience == Audience::Visitors) std::erase_if(all, std::not_fn(&Annotation::published));
+  return {Catalogue(std::move(all)),      Catalogue(project.groups()), Catalogue(project.types()),
+          Catalogue(project.waypoints()), Catalogue(project.tours()),  audience};
 }
 
 void Notes::apply(const Changes& changes, Touched& touched) {
-  update(types, changes.types, touched);
-  update(groups, changes.groups, touched);
-  update(annotations, changes.annotations, touched);
+  annotations::forEachKind(Update{touched, audience}, *this, changes);
 }
 
 void Notes::apply(const db::News& news, Touched& touched) {
-  update(types, news.types, touched);
-  update(groups, news.groups, touched);
-  update(annotations, news.annotations, touched);
+  annotations::forEachKind(Update{touched, audience}, *this, news);
 }
 
 const Group* Notes::groupOf(const Annotation& annotation) const {

@@ -13,17 +13,26 @@ using annotations::Changes;
 using annotations::ContentHash;
 using annotations::Group;
 using annotations::GroupId;
+using annotations::Waypoint;
+using annotations::WaypointId;
 
-/// A project's annotations with their groups and types, in memory.
+/// For visitors, drafts do not exist.
+enum class Audience { Staff, Visitors };
+
+/// A project's annotations with their groups and types, its graph and its tours, in memory.
 struct Notes {
   /// What an update has changed.
   struct Touched {
     std::set<AnnotationId> annotations;  ///< Added, changed or removed.
     bool groupsOrTypes = false;
+    bool graph = false;
+    bool tours = false;
+
+    [[nodiscard]] static Touched all() { return {{}, true, true, true}; }
   };
 
   /// Slow: for a worker.
-  [[nodiscard]] static Notes of(db::Project& project);
+  [[nodiscard]] static Notes of(db::Project& project, Audience audience);
 
   /// Merges the edit as the database will.
   void apply(const Changes& changes, Touched& touched);
@@ -43,6 +52,9 @@ struct Notes {
   Catalogue<Annotation> annotations;
   Catalogue<Group> groups;
   Catalogue<annotations::Type> types;
+  Catalogue<Waypoint> waypoints;
+  Catalogue<annotations::Tour> tours;
+  Audience audience = Audience::Staff;
 };
 
 }  // namespace lucerna::app::gui

@@ -14,6 +14,8 @@ class TextEditor;
 
 /// The chosen annotation, or what several chosen ones share. What is typed is saved after a short pause.
 class AnnotationPanel : public QWidget {
+  Q_OBJECT
+
 public:
   AnnotationPanel(Workspace& workspace, BrushTool& brush);
 

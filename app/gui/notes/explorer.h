@@ -8,6 +8,8 @@ namespace lucerna::app::gui {
 
 /// The scene explorer. What is selected in it is what the document has chosen.
 class Explorer : public QTreeView {
+  Q_OBJECT
+
 public:
   explicit Explorer(Workspace& workspace);
 

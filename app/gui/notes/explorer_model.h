@@ -9,6 +9,8 @@ namespace lucerna::app::gui {
 /// The explorer's rows: the scans, each group with its annotations, and those in none. Or the hits of a
 /// search. Checking a row shows it, and dropping annotations on a group moves them there.
 class ExplorerModel : public QAbstractItemModel {
+  Q_OBJECT
+
 public:
   ExplorerModel(Workspace& workspace, QObject* parent);
 

@@ -9,6 +9,8 @@ namespace lucerna::app::gui {
 
 /// The chosen group's name and colour.
 class GroupPanel : public QWidget {
+  Q_OBJECT
+
 public:
   explicit GroupPanel(Workspace& workspace);
 

@@ -61,11 +61,7 @@ bool LabelPicker::press(const QMouseEvent& event) {
 }
 
 std::vector<AnnotationId> LabelPicker::labelsWithin(const QRect& area) {
-  const double ratio = workspace_.viewport.devicePixelRatioF();
-  std::vector<AnnotationId> ids;
-  workspace_.viewport.inspect([&](render::SceneView& scene) {
-    ids = scene.labels().within({area.topLeft() * ratio, area.size() * ratio});
-  });
+  std::vector<AnnotationId> ids = workspace_.viewport.labelsWithin(area);
   std::erase_if(ids, [this](AnnotationId id) { return workspace_.document.find(id) == nullptr; });
   return ids;
 }

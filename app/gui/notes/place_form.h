@@ -10,6 +10,8 @@ namespace lucerna::app::gui {
 /// Where the chosen annotation is: its position in numbers, and the ways to move it and to repaint its
 /// region.
 class PlaceForm : public QWidget {
+  Q_OBJECT
+
 public:
   PlaceForm(Workspace& workspace, BrushTool& brush);
 

@@ -8,6 +8,8 @@ namespace lucerna::app::gui {
 /// Placing notes in the scene: a new one with a click on the scan, and the chosen one with a click or by its
 /// handles. A drag that starts elsewhere turns the view as ever.
 class PlaceTool : public QObject {
+  Q_OBJECT
+
 public:
   PlaceTool(Workspace& workspace, LabelPresenter& labels);
 

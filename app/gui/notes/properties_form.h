@@ -9,6 +9,8 @@ namespace lucerna::app::gui {
 /// What can be set for several chosen annotations at once: type, priority, group, and whether they are
 /// drafts.
 class PropertiesForm : public QWidget {
+  Q_OBJECT
+
 public:
   explicit PropertiesForm(Workspace& workspace);
 

@@ -8,6 +8,8 @@ namespace lucerna::app::gui {
 
 /// Searches as the user types, and has the explorer list the hits. Enter goes to the first.
 class SearchBox : public QLineEdit {
+  Q_OBJECT
+
 public:
   SearchBox(Workspace& workspace, Explorer& explorer);
 

@@ -9,6 +9,8 @@ namespace lucerna::app::gui {
 
 /// The type of the chosen annotations, which is any name, and the icon of that type.
 class TypeBox : public QWidget {
+  Q_OBJECT
+
 public:
   explicit TypeBox(Workspace& workspace);
 

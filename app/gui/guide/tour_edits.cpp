@@ -1,0 +1,74 @@
+#include "app/gui/guide/tour_edits.h"
+
+#include "app/attached_picture.h"
+#include "app/tour_picture.h"
+
+namespace lucerna::app::gui {
+
+void changeTour(Workspace& workspace, annotations::TourId id, const QString& action,
+                const std::function<void(Tour&)>& change) {
+  workspace.document.collectEdits();
+  const std::optional<Tour> before = workspace.document.notes().tours.copyOf(id);
+  if (!before) return;
+  Tour after = *before;
+  change(after);
+  workspace.banner.attempt([&] { workspace.edits.apply({.tours = {{before, after}}}, action); });
+}
+
+void takeView(Stop& stop, const Workspace& workspace) {
+  const Document& document = workspace.document;
+  stop.eye = document.site().world.toWorld(workspace.viewport.camera().eye);
+  stop.target = document.site().world.toWorld(workspace.viewport.camera().focus());
+  if (const Annotation* chosen = document.chosen()) stop.annotation = chosen->id;
+  stop.hiddenGroups.clear();
+  for (const Group& group : document.notes().groups.all()) {
+    if (!group.visible) stop.hiddenGroups.push_back(group.id);
+  }
+}
+
+Changes groupsFor(const Stop& stop, const Notes& notes) {
+  Changes changes;
+  for (const Group& group : notes.groups.all()) {
+    const bool visible = std::ranges::count(stop.hiddenGroups, group.id) == 0;
+    if (visible != group.visible) changes.groups.emplace_back(group, group).after->visible = visible;
+  }
+  return changes;
+}
+
+void takeTourPicture(Workspace& workspace, annotations::TourId id,
+                     const std::optional<std::filesystem::path>& file) {
+  const QImage view = file ? QImage() : workspace.viewport.grabFramebuffer();
+  workspace.jobs->start(
+      QObject::tr("Picture"),
+      [&workspace, id, file, view, blobs = workspace.document.media().blobs()](Progress& progress) {
+        const ContentHash hash = storeTourPicture(
+            *blobs, file ? readPicture(*blobs, blobs->storeFile(*file, progress), tourPicturePixels) : view);
+        return Jobs::Finish([&workspace, id, hash] {
+          changeTour(workspace, id, QObject::tr("Picture"), [&](Tour& tour) { tour.picture = hash; });
+        });
+      });
+}
+
+void orderStops(Workspace& workspace, const Guidance& guidance, const Tour& tour) {
+  workspace.jobs->start(QObject::tr("Ordering"),
+                        [&workspace, guidance, tour, world = workspace.document.site().world](Progress&) {
+                          std::map<annotations::StopId, std::size_t> places;
+                          for (const Stop& stop : inShortestOrder(tour, guidance, world).stops)
+                            places.emplace(stop.id, places.size());
+                          return Jobs::Finish([&workspace, id = tour.id, places] {
+                            const auto place = [&](const Stop& stop) {
+                              return places.contains(stop.id) ? places.at(stop.id) : places.size();
+                            };
+                            changeTour(workspace, id, QObject::tr("Order Stops"),
+                                       [&](Tour& now) { std::ranges::stable_sort(now.stops, {}, place); });
+                          });
+                        });
+}
+
+QString titleOf(const Stop& stop, const Document& document) {
+  const Annotation* annotation = stop.annotation ? document.find(*stop.annotation) : nullptr;
+  return QString::fromStdString(stop.title.empty() && annotation != nullptr ? annotation->title : stop.title)
+      .simplified();
+}
+
+}  // namespace lucerna::app::gui

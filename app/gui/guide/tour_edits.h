@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/gui/guide/guide.h"
+#include "app/tours.h"
+
+// What a curator does to a tour, each as an edit that can be undone.
+namespace lucerna::app::gui {
+
+/// Of the tour as it is now, if it is still there.
+void changeTour(Workspace& workspace, annotations::TourId id, const QString& action,
+                const std::function<void(Tour&)>& change);
+
+/// Gives the stop the view's camera, the groups that are hidden, and the chosen annotation.
+void takeView(Stop& stop, const Workspace& workspace);
+/// The edit that shows and hides groups as the stop has them.
+[[nodiscard]] Changes groupsFor(const Stop& stop, const Notes& notes);
+
+/// Makes the tour's picture of the view, or of a file, in the background.
+void takeTourPicture(Workspace& workspace, annotations::TourId id,
+                     const std::optional<std::filesystem::path>& file = {});
+/// In the background.
+void orderStops(Workspace& workspace, const Guidance& guidance, const Tour& tour);
+
+/// Its own, or else its annotation's.
+[[nodiscard]] QString titleOf(const Stop& stop, const Document& document);
+
+}  // namespace lucerna::app::gui
