@@ -62,6 +62,8 @@ std::optional<Spot> RecordReader::spotOf(const Record& record, std::optional<Spo
   const auto height = record.word(Column::Z).isEmpty() ? std::nullopt : std::optional(number(Column::Z));
   const auto spot = [&](Column east, Column north) -> std::optional<Spot> {
     if (record.word(east).isEmpty() && record.word(north).isEmpty()) return {};
+    if (record.word(east).isEmpty() || record.word(north).isEmpty())
+      throw Error("It has only half of its position. Fill in the other.");
     return Spot{{number(east), number(north)}, height};
   };
   std::optional<Spot> given = spot(Column::X, Column::Y);

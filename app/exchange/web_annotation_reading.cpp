@@ -96,6 +96,8 @@ void addTarget(PlainAnnotation& plain, const Json& target) {
   for (const Json& selector : eachOf(memberOf(target, "selector"))) {
     if (const auto point = pointOfSelector(selector); point && !plain.position) {
       plain.position = point;
+    } else if (selector.is_string()) {
+      plain.note.fields.push_back({"Selector", textOf(selector)});
     } else if (selector.contains("exact")) {
       plain.note.fields.push_back({"Quote", textOf(selector.at("exact"))});
     } else {
@@ -120,7 +122,9 @@ annotations::Stamp stampOf(const Json& item, const char* key) {
 
 std::string madeTitle(const annotations::Annotation& note) {
   std::string words = note.text;
-  if (words.empty() && !note.fields.empty()) words = note.fields.front().value;
+  for (const annotations::Field& field : note.fields) {
+    if (words.empty() && field.name != "Selector") words = field.value;
+  }
   if (words.empty() && !note.attachments.empty()) words = note.attachments.front().title;
   const QString line = QString::fromStdString(words).trimmed().section('\n', 0, 0).simplified();
   if (line.size() <= maxMadeTitleCharacters) return line.isEmpty() ? "Annotation" : line.toStdString();

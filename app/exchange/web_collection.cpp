@@ -1,6 +1,7 @@
 #include "app/exchange/carried_blobs.h"
 #include "app/exchange/formats.h"
 #include "app/exchange/reprojection.h"
+#include "app/exchange/values.h"
 #include "app/exchange/web_annotation.h"
 #include "cloud/crs.h"
 #include "core/selection_bytes.h"
@@ -100,7 +101,11 @@ private:
     }
   }
 
-  annotations::Annotation whole(const PlainAnnotation& plain, const Json& extension) {
+  annotations::Annotation whole(const PlainAnnotation& plain, Json extension) {
+    for (const char* key : {"created", "modified"}) {  // JSON libraries rewrite what looks like a time.
+      if (const std::string time = textOf(memberOf(memberOf(extension, key), "time")); !time.empty())
+        extension[key]["time"] = annotations::timeText(timeOf(QString::fromStdString(time)));
+    }
     annotations::Annotation note = annotations::fromJson(plain.note.id, jsonText(extension));
     // Another tool edits only what it knows.
     if (!plain.note.title.empty()) note.title = plain.note.title;

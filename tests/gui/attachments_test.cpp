@@ -12,6 +12,7 @@
 #include <QSpinBox>
 #include <QTest>
 #include <QTextBrowser>
+#include <QThreadPool>
 #include <fstream>
 
 #include "app/attach.h"
@@ -261,6 +262,30 @@ TEST_P(WithAttachments, OtherFilesAreOnlySavedAndOtherLinksRefused) {
   openLink(user.workspace(), page);
   QDesktopServices::unsetUrlHandler("http");
   EXPECT_EQ(opened, QList{page});
+}
+
+TEST_P(WithAttachments, MemoryDoesNotDependOnTheSizeOfUnopenedOnes) {
+  const auto peakMegabytes = [] {
+    std::ifstream status("/proc/self/status");
+    std::string word;
+    while (status >> word && word != "VmHWM:") {
+    }
+    status >> word;
+    return std::stoi(word) / 1024;
+  };
+  User user({project({photo("Small.jpg"), report()})}, options());
+  user.clickRow("Lamp");
+  std::ofstream("/proc/self/clear_refs") << 5;  // Forgets the peak so far.
+  const int before = peakMegabytes();
+  const QList<QUrl> files{photo("Huge.jpg"), file("Huge.bin", "data")};
+  for (const QUrl& url : files) std::filesystem::resize_file(toPath(url.toLocalFile()), 150 << 20);
+  dropOn(user, attachmentsOf(user), files);
+  attachmentsOf(user).grab();  // Asks for the thumbnails.
+  QThreadPool::globalInstance()->waitForDone();
+  user.workspace().document.flush();
+  ASSERT_EQ(shownAttachments(user).size(), 4);
+  RecordProperty("grownMegabytes", peakMegabytes() - before);
+  EXPECT_LT(peakMegabytes() - before, 75);
 }
 
 TEST_P(WithAttachments, AReaderViewsButCannotChangeThem) {

@@ -105,8 +105,7 @@ QMenu* AttachmentPanel::arrangingMenu() {
 
 void AttachmentPanel::refresh() {
   Document& document = workspace_.document;
-  list_->setHint(document.isReadOnly() ? tr("No attachments")
-                                       : tr("Drop photos, PDFs, other files or links here"));
+  list_->setHint(document.isReadOnly() ? tr("No attachments") : tr("Drop files or links here"));
   list_->present(document.chosen(), document.media().blobs(), order_, look_);
   enableActions();
 }
