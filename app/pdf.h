@@ -21,7 +21,8 @@ public:
   [[nodiscard]] QString text(int page) const;
   /// Throws Error if the page is damaged.
   [[nodiscard]] QImage picture(int page, int longSidePixels) const;
-  /// Where the words are, whatever their case and accents, from (0, 0) at the page's top left to (1, 1).
+  /// Where the words are, whatever their case, from (0, 0) at the page's top left to (1, 1).
+  /// Words without accents also find those with.
   [[nodiscard]] std::vector<QRectF> find(int page, const QString& words) const;
 
 private:
