@@ -80,7 +80,8 @@ void drawSection(QPainter& painter) {
   cloud::demo::Dice dice(2);
   for (const auto& [top, colour] : layers) {
     const double phase = dice.between(0, 6);
-    QPolygonF outline({{2, 0}, {0, 0}});
+    QPolygonF outline;
+    outline << QPointF(2, 0) << QPointF(0, 0);
     for (int step = 0; step <= 50; ++step)
       outline << QPointF(step * 0.04, top + 0.03 * std::sin(phase + step * 0.2) + dice.between(0, 0.008F));
     painter.setBrush(QColor(colour));

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::uint64_t blobPieceBytes = 3 << 20;
 
-void writePieces(const annotations::ContentHash& hash, std::string_view bytes, const char*& before,
+void writePieces(const annotations::ContentHash& hash, const std::string& bytes, const char*& before,
                  std::ostream& out) {
   const QByteArray digits = QByteArray::fromRawData(bytes.data(), std::ssize(bytes)).toBase64();
   out << std::exchange(before, ",\n") << R"({"sha256":")" << hash.text() << R"(","base64":")"

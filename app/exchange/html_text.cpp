@@ -14,7 +14,7 @@ using annotations::TextSize;
 using annotations::TextStyle;
 
 std::string escapedHtml(std::string_view text) {
-  return QString::fromUtf8(text.data(), std::ssize(text)).toHtmlEscaped().replace('\n', "<br>").toStdString();
+  return QString::fromUtf8(QByteArrayView(text)).toHtmlEscaped().replace('\n', "<br>").toStdString();
 }
 
 QString withoutEntities(const QString& text) {

@@ -79,7 +79,7 @@ std::optional<Spot> RecordReader::spotOf(const Record& record, std::optional<Spo
         "z.");
   }
   const Vector at = (*toWorld_)({geometry->plan.x(), geometry->plan.y(), geometry->height.value_or(0)});
-  const Spot converted{at.head<2>(), geometry->height ? std::optional(at.z()) : height};
+  Spot converted{at.head<2>(), geometry->height ? std::optional(at.z()) : height};
   if (!given) return converted;
   const Vector apart(given->plan.x() - at.x(), given->plan.y() - at.y(),
                      height.value_or(at.z()) - converted.height.value_or(at.z()));
