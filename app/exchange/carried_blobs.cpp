@@ -2,7 +2,7 @@
 
 #include <QCryptographicHash>
 #include <QFile>
-#include <ostream>
+#include <fstream>
 
 #include "core/error.h"
 
@@ -10,6 +10,9 @@ namespace lucerna::app {
 namespace {
 
 constexpr std::uint64_t blobPieceBytes = 3 << 20;
+/// A file for each of many small regions would cost more than all else in reading them.
+constexpr std::size_t maxHeldBlobBytes = 64 << 10;
+constexpr std::size_t maxHeldBytes = 256 << 20;
 
 void writePieces(const annotations::ContentHash& hash, const std::string& bytes, const char*& before,
                  std::ostream& out) {
@@ -71,35 +74,46 @@ void CarriedBlobs::addPiece(const Json& piece) {
   const auto hash = ContentHash::parse(piece.at("sha256").get<std::string>());
   const auto& digits = piece.at("base64").get_ref<const std::string&>();
   const QByteArray bytes = QByteArray::fromBase64(QByteArray::fromRawData(digits.data(), std::ssize(digits)));
-  QFile file(folder_.path() / hash.text());
-  if (!file.open(QIODevice::Append) || file.write(bytes) != bytes.size() || !file.flush()) {
-    throw Error("Cannot unpack it into '{}': {}. Free some space there.",
-                folder_.path().parent_path().string(), file.errorString().toStdString());
-  }
-  sizes_[hash] += bytes.size();
+  append(hash, {bytes.data(), static_cast<std::size_t>(bytes.size())});
 }
 
 annotations::ContentHash CarriedBlobs::add(std::span<const std::byte> bytes) {
   auto hash = ContentHash::of(bytes);
-  if (sizes_.emplace(hash, bytes.size()).second)
-    File(folder_.path() / hash.text(), File::Mode::Create).write(0, bytes);
+  if (!sizes_.contains(hash)) append(hash, {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
   return hash;
 }
 
-void CarriedBlobs::verify(const ContentHash& hash, const std::string& owner) const {
+void CarriedBlobs::append(const ContentHash& hash, std::string_view bytes) {
+  const bool fits = !sizes_.contains(hash) && bytes.size() <= maxHeldBlobBytes && heldBytes_ < maxHeldBytes;
+  sizes_[hash] += bytes.size();
+  if (fits || held_.contains(hash)) {
+    held_[hash] += bytes;
+    heldBytes_ += bytes.size();
+    return;
+  }
+  std::ofstream file(folder_.path() / hash.text(), std::ios::binary | std::ios::app);
+  if (!(file << bytes << std::flush))
+    throw Error("Cannot unpack it into '{}'. Free some space there.", folder_.path().parent_path().string());
+}
+
+std::string CarriedBlobs::bytesOf(const ContentHash& hash) const {
+  const auto held = held_.find(hash);
+  return held != held_.end() ? held->second : File(folder_.path() / hash.text(), File::Mode::Read).text();
+}
+
+bool CarriedBlobs::isIntact(const ContentHash& hash) const {
+  if (const auto held = held_.find(hash); held != held_.end())
+    return ContentHash::of(std::as_bytes(std::span(held->second))) == hash;
   QFile file(folder_.path() / hash.text());
   QCryptographicHash digest(QCryptographicHash::Sha256);
-  if (!file.open(QIODevice::ReadOnly) || !digest.addData(&file) ||
-      digest.result().toHex().toStdString() != hash.text())
-    throw Error("A region or file of '{:.60}' is missing or damaged. Export the file again.", owner);
+  return file.open(QIODevice::ReadOnly) && digest.addData(&file) &&
+         digest.result().toHex().toStdString() == hash.text();
 }
 
 std::optional<std::string> CarriedBlobs::read(const ContentHash& hash) const {
   if (!sizes_.contains(hash)) return {};
-  std::string bytes = File(folder_.path() / hash.text(), File::Mode::Read).text();
-  if (ContentHash::of(std::as_bytes(std::span(bytes))) != hash)
-    throw Error("Its region is damaged. Export the file again.");
-  return bytes;
+  if (!isIntact(hash)) throw Error("Its region is damaged. Export the file again.");
+  return bytesOf(hash);
 }
 
 void CarriedBlobs::storeFor(const annotations::Changes& changes, annotations::Blobs& blobs,
@@ -114,13 +128,14 @@ void CarriedBlobs::storeFor(const annotations::Changes& changes, annotations::Bl
   }
   progress.begin("Storing regions and files", 2 * owners.size());
   for (const auto& [hash, owner] : owners) {
-    verify(hash, owner);
+    if (!isIntact(hash))
+      throw Error("A region or file of '{:.60}' is missing or damaged. Export the file again.", owner);
     progress.advance();
   }
   for (const auto& [hash, owner] : owners) {
     Progress storing;
-    std::ignore = sizes_.at(hash) <= blobPieceBytes
-                      ? blobs.store(std::as_bytes(std::span<const char>(*read(hash))))
+    std::ignore = sizes_.at(hash) <= blobPieceBytes || held_.contains(hash)
+                      ? blobs.store(std::as_bytes(std::span<const char>(bytesOf(hash))))
                       : blobs.storeFile(folder_.path() / hash.text(), storing);
     progress.advance();
   }

@@ -20,7 +20,7 @@ using BlobSizes = std::map<annotations::ContentHash, std::uint64_t>;
 /// Writes the elements of a JSON array.
 void writeBlobs(annotations::Blobs& blobs, const BlobSizes& which, std::ostream& out, Progress& progress);
 
-/// Holds the blobs of a file that is being read, in a temporary folder.
+/// Holds the blobs of a file that is being read: small ones in memory, and the rest in a temporary folder.
 class CarriedBlobs {
 public:
   using ContentHash = annotations::ContentHash;
@@ -33,10 +33,14 @@ public:
   void storeFor(const annotations::Changes& changes, annotations::Blobs& blobs, Progress& progress) const;
 
 private:
-  void verify(const ContentHash& hash, const std::string& owner) const;
+  void append(const ContentHash& hash, std::string_view bytes);
+  [[nodiscard]] std::string bytesOf(const ContentHash& hash) const;
+  [[nodiscard]] bool isIntact(const ContentHash& hash) const;
 
   TemporaryFolder folder_{std::filesystem::temp_directory_path()};
   std::map<ContentHash, std::uint64_t> sizes_;
+  std::map<ContentHash, std::string> held_;
+  std::size_t heldBytes_ = 0;
 };
 
 }  // namespace lucerna::app
