@@ -16,6 +16,7 @@ LineGraph centreLines(std::span<const PlacedScan> scans, Progress& progress) {
   keepRealParts(floor, progress);
   Skeleton skeleton = thin(floor, progress);
   openSmallLoops(skeleton, floor.coarseness());
+  trimUnscannedEnds(skeleton, floor);
   pruneSpurs(skeleton, floor.coarseness());
   return placeWaypoints(floor, skeleton, progress);
 }

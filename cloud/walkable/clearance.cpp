@@ -28,17 +28,17 @@ void keepClearOfBorders(Floor& floor, Progress& progress) {
   progress.begin("Measuring the floor", floor.size());
   std::array<std::vector<Index>, diagonalCost + 1> ring;
   std::size_t waiting = 0;
-  const auto reach = [&](Index cell, int clearance, bool walled) {
+  const auto reach = [&](Index cell, int clearance) {
     if (!floor.isWalkable(cell) || floor.cells[cell].clearance <= clearance) return;
     floor.cells[cell].clearance = static_cast<std::uint16_t>(clearance);
-    floor.cells[cell].walled = walled;
+
     ring[clearance % ring.size()].push_back(cell);
     ++waiting;
   };
   for (Index cell = 0; cell < floor.size(); ++cell) {
     if (!floor.cells[cell].walkable) continue;
     floor.cells[cell].clearance = farthest;
-    if (isOnBorder(floor, cell)) reach(cell, straightCost, floor.cells[cell].walled);
+    if (isOnBorder(floor, cell)) reach(cell, straightCost);
   }
   for (int clearance = straightCost; waiting > 0; ++clearance) {
     std::vector<Index>& bucket = ring[clearance % ring.size()];
@@ -47,8 +47,8 @@ void keepClearOfBorders(Floor& floor, Progress& progress) {
       if (from.clearance != clearance) continue;
       for (int side = 0; side < sides; ++side) {
         if (!floor.isWalkable(from.beside[side])) continue;
-        reach(from.beside[side], clearance + straightCost, from.walled);
-        reach(floor.diagonal(cell, side), clearance + diagonalCost, from.walled);
+        reach(from.beside[side], clearance + straightCost);
+        reach(floor.diagonal(cell, side), clearance + diagonalCost);
       }
     }
     progress.advance(bucket.size());

@@ -10,8 +10,8 @@ namespace {
 constexpr double stepMetres = 0.3;
 constexpr double headRoomMetres = 1.6;
 constexpr double holeRadiusMetres = 1.2;
-/// Gaps of this many cells are those between a scan's points.
-constexpr int samplingGap = 2;
+
+constexpr int leastHoleRadius = 5;  ///< In cells.
 /// Fewer occupied layers than this in nine columns are noise.
 constexpr int leastObstacle = 3;
 
@@ -26,10 +26,9 @@ public:
         columns_(floor.columns),
         cells_(floor.cells),
         progress_(progress),
-        step_(std::clamp(layersIn(columns_.widthMetres()) + 1, layersIn(stepMetres), 24)),
-        body_(std::max(layersIn(headRoomMetres) - step_, 8)),
-        widestGap_(std::max(samplingGap, static_cast<int>(holeRadiusMetres / columns_.widthMetres() + 0.5))) {
-  }
+        step_(floor.stepHeight),
+        widestGap_(std::max(leastHoleRadius,
+                            static_cast<int>(std::lround(holeRadiusMetres / columns_.widthMetres())))) {}
 
   void addScannedCells() {
     progress_.begin("Finding the floor", columns_.size() / Columns::tileColumns);
@@ -49,23 +48,21 @@ public:
   /// wherever it met neither.
   void closeHoles() {
     progress_.begin("Closing holes in the floor", 0);
+    patchAreas_.resize(cells_.size());
     std::vector<Index> queue;
-    std::vector<bool> queued(cells_.size());
+    const auto enqueue = [&](Index cell) {
+      if (cell != none && !std::exchange(cells_[cell].walkable, true)) queue.push_back(cell);
+    };
+    // Lone cells are noise, unless the floor grows up to them.
     for (Index cell = 0; cell < floor_.size(); ++cell) {
-      queued[cell] = std::ranges::count(cells_[cell].beside, none) <= 2;
-      if (queued[cell]) queue.push_back(cell);
+      if (std::ranges::count(cells_[cell].beside, none) <= 2) enqueue(cell);
     }
     std::vector<std::vector<Index>> looseByGap(widestGap_ + 1);
     for (std::size_t next = 0; next < queue.size(); ++next) {
-      if (next % 4096 == 0) progress_.advance(0);
+      if (next % cellsPerAdvance == 0) progress_.advance(0);
       const Index cell = queue[next];
       if (!growFrom(cell)) looseByGap[cells_[cell].gap].push_back(cell);
-      queued.resize(cells_.size());
-      for (const Index other : cells_[cell].beside) {
-        if (other == none || queued[other]) continue;
-        queued[other] = true;
-        queue.push_back(other);
-      }
+      for (const Index other : cells_[cell].beside) enqueue(other);
     }
     drawBack(std::move(looseByGap));
   }
@@ -88,29 +85,17 @@ public:
   }
 
 private:
-  [[nodiscard]] std::uint64_t bodyLayers(Index column, int layer) const {
-    return column == none ? 0 : columns_.layers(column, layer + step_ + 1, body_);
-  }
-
   [[nodiscard]] bool isBlocked(Index column, int layer) const {
-    const std::uint64_t own = bodyLayers(column, layer);
+    const std::uint64_t own = floor_.bodyLayers(column, layer);
     if (own == 0) return false;
     int occupied = std::popcount(own);
     for (int side = 0; side < sides && occupied < leastObstacle; ++side) {
       const Index next = columns_.beside(column, side);
       if (next == none) continue;
-      occupied += std::popcount(bodyLayers(next, layer)) +
-                  std::popcount(bodyLayers(columns_.beside(next, leftOf(side)), layer));
+      occupied += std::popcount(floor_.bodyLayers(next, layer)) +
+                  std::popcount(floor_.bodyLayers(columns_.beside(next, leftOf(side)), layer));
     }
     return occupied >= leastObstacle;
-  }
-
-  /// One of the column's cells from `lowest` to `highest`, or `none`.
-  [[nodiscard]] Index cellIn(Index column, int lowest, int highest) const {
-    Index cell = column == none ? none : floor_.firstInColumn[column];
-    while (cell != none && (cells_[cell].layer < lowest || cells_[cell].layer > highest))
-      cell = cells_[cell].nextInColumn;
-    return cell;
   }
 
   void add(Index column, int layer, int gap) {
@@ -120,7 +105,7 @@ private:
                       .nextInColumn = std::exchange(floor_.firstInColumn[column], cell),
                       .gap = static_cast<std::uint8_t>(gap)});
     for (int side = 0; side < sides; ++side) {
-      const Index other = cellIn(columns_.beside(column, side), layer - step_, layer + step_);
+      const Index other = floor_.cellIn(columns_.beside(column, side), layer - step_, layer + step_);
       if (other == none || cells_[other].beside[opposite(side)] != none) continue;
       cells_[other].beside[opposite(side)] = cell;
       cells_[cell].beside[side] = other;
@@ -142,24 +127,39 @@ private:
       const Index column = columns_.beside(cells_[cell].column, side);
       const int layer = cells_[cell].layer;
       const int gap = cells_[cell].gap + 1;
-      if (column != none && isBlocked(column, layer)) {
-        const std::uint64_t body = bodyLayers(column, layer);
-        const std::uint64_t upper = body >> body_ / 2;
-        cells_[cell].walled |= upper != 0 && upper << body_ / 2 != body;
-      } else if (column == none || gap > widestGap_ || isBrink(cells_[cell]) ||
-                 (gap > samplingGap && isOverFloor(column, layer))) {
+      if (column != none && isBlocked(column, layer)) continue;
+      if (column == none || gap > widestGap_ || isBrink(cells_[cell]) ||
+          (gap > Floor::samplingGap && isOverFloor(column, layer))) {
         closed = false;
-      } else if (cellIn(column, layer - step_, layer + step_) == none) {
+      } else if (floor_.cellIn(column, layer - step_, layer + step_) == none) {
         add(column, layer, gap);
       }
     }
     return closed;
   }
 
-  /// Whether it is the air beside a table or a stair, and no hole.
-  [[nodiscard]] bool isOverFloor(Index column, int layer) const {
-    const Index below = cellIn(column, layer - step_ - body_, layer - step_ - 1);
-    return below != none && cells_[below].gap == 0;
+  /// Whether it is the air beside a table or a stair, and no hole. What shows through a hole, such as the
+  /// ceiling below, is no larger than the hole.
+  [[nodiscard]] bool isOverFloor(Index column, int layer) {
+    const Index below = floor_.cellIn(column, layer - step_ - floor_.bodyHeight, layer - step_ - 1);
+    return below != none && cells_[below].gap == 0 && patchArea(below) > 3 * widestGap_ * widestGap_;
+  }
+
+  /// How many scanned cells hang together with this one.
+  [[nodiscard]] int patchArea(Index seed) {
+    if (patchAreas_[seed] != 0) return patchAreas_[seed];
+    std::vector<Index> patch{seed};
+    patchAreas_[seed] = 1;
+    for (std::size_t next = 0; next < patch.size(); ++next) {
+      for (const Index other : cells_[patch[next]].beside) {
+        if (other < patchAreas_.size() && patchAreas_[other] == 0) {
+          patchAreas_[other] = 1;
+          patch.push_back(other);
+        }
+      }
+    }
+    for (const Index cell : patch) patchAreas_[cell] = static_cast<int>(patch.size());
+    return patchAreas_[seed];
   }
 
   /// From each loose end, by as many cells as it took to get there.
@@ -179,15 +179,17 @@ private:
   const Columns& columns_;
   std::vector<FloorCell>& cells_;
   Progress& progress_;
-  int step_;  ///< The layers that a walker steps over.
-  int body_;  ///< Those above them, which must be free.
+  int step_;
   int widestGap_;
+  std::vector<int> patchAreas_;  ///< For each scanned cell; 0 until it is needed.
 };
 
 }  // namespace
 
 Floor findFloor(const Columns& columns, Progress& progress) {
-  Floor floor{columns, {}, std::vector<Index>(columns.size(), none)};
+  const int step = std::clamp(layersIn(columns.widthMetres()) + 1, layersIn(stepMetres), 24);
+  const int body = std::max(layersIn(headRoomMetres) - step, 8);
+  Floor floor{columns, step, body, {}, std::vector<Index>(columns.size(), none)};
   floor.cells.reserve(2 * std::size_t{columns.size()});
   FloorFinder finder(floor, progress);
   finder.addScannedCells();

@@ -5,6 +5,9 @@
 
 namespace lucerna::cloud::walkable {
 
+/// How often long loops over cells report their progress.
+inline constexpr Index cellsPerAdvance = 4096;
+
 /// A column's worth of a surface that has head room.
 struct FloorCell {
   Index column;
@@ -13,8 +16,8 @@ struct FloorCell {
   std::array<Index, sides> beside{none, none, none, none};
   Index nextInColumn = none;
   std::uint8_t gap = 0;  ///< 0 if it was scanned; in a hole, how many cells it is from one that was.
-  bool walkable = true;
-  bool walled = false;  ///< Whether the nearest border of the floor is the foot of a wall.
+  bool walkable = false;
+
   /// To the nearest column that is not floor, in fifths of a column's width.
   std::uint16_t clearance = 0;
 };
@@ -23,12 +26,28 @@ struct FloorCell {
 struct Floor {
   static constexpr int clearancePerColumn = 5;
 
+  /// Gaps of this many cells are those between a scan's points.
+  static constexpr int samplingGap = 2;
+
   const Columns& columns;
+  int stepHeight;  ///< The layers that a walker steps over.
+  int bodyHeight;  ///< Those above them, which must be free.
   std::vector<FloorCell> cells;
   std::vector<Index> firstInColumn;
 
   [[nodiscard]] Index size() const { return static_cast<Index>(cells.size()); }
   [[nodiscard]] bool isWalkable(Index cell) const { return cell != none && cells[cell].walkable; }
+  /// The bits of the layers that somebody who stands on `layer` would fill.
+  [[nodiscard]] std::uint64_t bodyLayers(Index column, int layer) const {
+    return column == none ? 0 : columns.layers(column, layer + stepHeight + 1, bodyHeight);
+  }
+  /// One of the column's cells from `lowest` to `highest`, or `none`.
+  [[nodiscard]] Index cellIn(Index column, int lowest, int highest) const {
+    Index cell = column == none ? none : firstInColumn[column];
+    while (cell != none && (cells[cell].layer < lowest || cells[cell].layer > highest))
+      cell = cells[cell].nextInColumn;
+    return cell;
+  }
   /// The cell between `side` and the side to its left, or `none`.
   [[nodiscard]] Index diagonal(Index cell, int side) const {
     const Index next = cells[cell].beside[side];

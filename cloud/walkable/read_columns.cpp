@@ -10,10 +10,7 @@ namespace lucerna::cloud::walkable {
 namespace {
 
 constexpr double finestMetres = 0.1;
-constexpr double widening = 1.4;
-constexpr double widestForSparseMetres = 2;
 constexpr double widestMetres = 1000;
-constexpr double leastFullness = 0.45;
 constexpr std::uint64_t mostPoints = 40'000'000;
 constexpr std::size_t mostBricks = 24'000;
 constexpr double samplesAcrossNode = 128;
@@ -98,6 +95,12 @@ bool insert(std::span<const Eigen::Array3i> voxels, Columns::Bricks& bricks) {
   return true;
 }
 
+/// Narrow columns are worth some gaps, since they show doors. Wider ones do not anyway.
+double leastFullness(double widthMetres) {
+  if (widthMetres > 5) return 0;
+  return widthMetres < 0.3 || widthMetres > 2 ? 0.45 : 0.65;
+}
+
 /// Nothing if that takes too many points or too much memory.
 std::optional<Columns> readAt(std::span<const PlacedScan> scans, double widthMetres, Progress& progress) {
   const UpperLevels levels = upperLevels(scans, widthMetres);
@@ -123,9 +126,10 @@ Columns readColumns(std::span<const PlacedScan> scans, Progress& progress) {
   double widthMetres = finestMetres;
   while (widthMetres < widestMetres) {
     std::optional<Columns> columns = readAt(scans, widthMetres, progress);
-    if (columns && (widthMetres >= widestForSparseMetres || columns->fullness() >= leastFullness))
-      return std::move(*columns);
-    widthMetres *= widening;
+    const double fullness = columns ? columns->fullness() : 0;
+    if (columns && fullness >= leastFullness(widthMetres)) return std::move(*columns);
+    const bool isFarOff = widthMetres < 1 && fullness < 0.3;
+    widthMetres *= isFarOff ? 2 : std::numbers::sqrt2;
   }
   return {{}, widthMetres};
 }

@@ -51,6 +51,18 @@ struct Fire {
 
 }  // namespace
 
+void trimUnscannedEnds(Skeleton& skeleton, const Floor& floor) {
+  for (Index end = 0; end < skeleton.size(); ++end) {
+    Index node = end;
+    while (skeleton.nodes[node].links.size() == 1 &&
+           floor.cells[skeleton.nodes[node].cell].gap > Floor::samplingGap) {
+      const Index next = skeleton.nodes[node].links.front();
+      skeleton.isolate(node);
+      node = next;
+    }
+  }
+}
+
 void pruneSpurs(Skeleton& skeleton, double coarseness) {
   const Fire fire(skeleton);
   // A square corner reaches 0.41 times the clearance beyond the circle. Only those of a wide space get a
@@ -61,10 +73,12 @@ void pruneSpurs(Skeleton& skeleton, double coarseness) {
            std::clamp(share * clearance, leastMetres * coarseness, ampleMetres * coarseness);
   };
   const auto isShortOfEnd = [&](Index node) { return reaches(node, 0.5, 0.4, 1.5); };
-  const auto isBranch = [&](Index node) { return reaches(node, 0.9, 1.3, 3); };
+  const auto isCorner = [&](Index node) { return reaches(node, 0.2, 0.6, 2); };
+  const auto isBranch = [&](Index node) { return reaches(node, 0.7, 1.3, 2); };
 
   std::vector<bool> dropped(skeleton.size());
-  // A lone room has no branch at all. Its longest line is kept as far as it has this clearance.
+  // A lone, compact room has no branch at all. It keeps the lines to its corners, as far as they have this
+  // clearance.
   std::vector<double> ampleClearance(skeleton.size(), INFINITY);
   for (auto next = fire.order.rbegin(); next != fire.order.rend(); ++next) {
     const Index node = *next;
@@ -77,9 +91,9 @@ void pruneSpurs(Skeleton& skeleton, double coarseness) {
     const auto [last, lastButOne] = fire.lastFrom[stem];
     const bool continues =
         fire.burnt[stem] && (node == last || (node == lastButOne && fire.onward[stem] == none));
+    const bool inLoneRoom = skeleton.nodes[node].clearanceMetres >= ampleClearance[node];
     const bool wanted =
-        continues ? isShortOfEnd(node) || skeleton.nodes[node].clearanceMetres >= ampleClearance[node]
-                  : isBranch(node);
+        continues ? isShortOfEnd(node) || inLoneRoom : isBranch(node) || (inLoneRoom && isCorner(node));
     dropped[node] = dropped[stem] || !wanted;
   }
   for (Index node = 0; node < skeleton.size(); ++node) {

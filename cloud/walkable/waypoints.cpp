@@ -10,7 +10,9 @@ namespace {
 using Chain = Skeleton::Chain;
 
 constexpr double spacingMetres = 1.4;
-constexpr double smoothingMetres = 0.7;
+constexpr double longestToUsual = 1.4;
+constexpr double bendWeight = 8;
+constexpr double smoothingMetres = 0.55;
 constexpr double ampleClearanceMetres = 0.5;
 constexpr double mostOffFloorMetres = 0.35;
 
@@ -60,22 +62,13 @@ public:
 
   void add(const Chain& chain) {
     spots_.clear();
-    std::vector<double> along;
-    for (std::size_t index = 0; index < chain.size(); ++index) {
-      spots_.push_back(smoothed(chain, index));
-      along.push_back(
-          index == 0 ? 0 : along.back() + (spots_[index].position - spots_[index - 1].position).norm());
+    for (std::size_t index = 0; index < chain.size(); ++index) spots_.push_back(smoothed(chain, index));
+    const std::vector<std::size_t> previous = bestEdgesTo();
+    for (std::size_t to = spots_.size() - 1; to > 0; to = previous[to]) {
+      const std::size_t a = waypointAt(spots_[to]);
+      const std::size_t b = waypointAt(spots_[previous[to]]);
+      if (a != b) edges_.insert(std::minmax(a, b));
     }
-    const long fewest = chain.front() == chain.back() ? 3 : 1;
-    const long pieces =
-        std::max(fewest, std::lround(along.back() / (spacingMetres * floor_.coarseness()) + 0.1));
-    std::size_t from = 0;
-    for (long piece = 1; piece < pieces; ++piece) {
-      const double metres = along.back() * static_cast<double>(piece) / static_cast<double>(pieces);
-      const auto to = static_cast<std::size_t>(std::ranges::lower_bound(along, metres) - along.begin());
-      join(std::exchange(from, to), to);
-    }
-    join(from, chain.size() - 1);
   }
 
   [[nodiscard]] LineGraph graph() const { return {points_, {edges_.begin(), edges_.end()}}; }
@@ -100,13 +93,14 @@ private:
   /// What smoothing and short cuts must leave of a clearance.
   [[nodiscard]] double neededOf(double clearanceMetres) const {
     const double width = floor_.columns.widthMetres();
-    return std::max(1.1 * width, std::min(clearanceMetres - 0.7 * width, ampleClearanceMetres));
+    return std::max(1.1 * width, std::min(clearanceMetres - 1.1 * width, ampleClearanceMetres));
   }
 
   [[nodiscard]] Spot smoothed(const Chain& chain, std::size_t index) const {
     const Skeleton::Node& node = skeleton_.nodes[chain[index]];
-    const auto widest = static_cast<std::size_t>(std::max(smoothingMetres, node.clearanceMetres) /
-                                                 floor_.columns.widthMetres());
+    const auto widest =
+        static_cast<std::size_t>(std::max(smoothingMetres * floor_.coarseness(), node.clearanceMetres / 2) /
+                                 floor_.columns.widthMetres());
     const double needed = neededOf(node.clearanceMetres);
     for (std::size_t reach = std::min({widest, std::size_t{20}, index, chain.size() - 1 - index}); reach > 0;
          reach /= 2) {
@@ -134,17 +128,31 @@ private:
     return walk(spots_[from].cell, floor_.position(spots_[to].cell), accept) == spots_[to].cell;
   }
 
-  /// With more waypoints between them where one edge would cut a corner.
-  void join(std::size_t from, std::size_t to) {
-    if (spots_[from].cell == spots_[to].cell) return;
-    if (to - from > 1 && !isStraight(from, to)) {
-      join(from, (from + to) / 2);
-      join((from + to) / 2, to);
-      return;
+  /// For each spot, where the last edge of the best line to it starts. The best has edges of the usual
+  /// length, and cuts little off the bends. Neighbouring spots can always be joined.
+  [[nodiscard]] std::vector<std::size_t> bestEdgesTo() const {
+    const double usual = spacingMetres * floor_.coarseness();
+    std::vector<std::size_t> previous(spots_.size());
+    std::vector<double> costs(spots_.size());
+    std::vector<std::pair<double, std::size_t>> offers;
+    for (std::size_t to = 1; to < spots_.size(); ++to) {
+      offers.clear();
+      for (std::size_t from = to; from-- > 0;) {
+        const Vector edge = spots_[to].position - spots_[from].position;
+        const double length = edge.norm() / usual;
+        if (length > longestToUsual && !offers.empty()) break;
+        const Vector bulge = spots_[(from + to) / 2].position - spots_[from].position;
+        const double cut = length > 0 ? bulge.cross(edge).norm() / (length * usual * usual) : 0;
+        offers.emplace_back(costs[from] + (length - 1) * (length - 1) + bendWeight * cut * cut, from);
+      }
+      auto best = std::ranges::min_element(offers);
+      while (best->second + 1 != to && !isStraight(best->second, to)) {
+        offers.erase(best);
+        best = std::ranges::min_element(offers);
+      }
+      std::tie(costs[to], previous[to]) = *best;
     }
-    const std::size_t a = waypointAt(spots_[from]);
-    const std::size_t b = waypointAt(spots_[to]);
-    edges_.insert(std::minmax(a, b));
+    return previous;
   }
 
   std::size_t waypointAt(const Spot& spot) {

@@ -73,21 +73,38 @@ std::vector<int> degreesOf(const LineGraph& graph) {
   return degrees;
 }
 
+std::vector<Vector> pointsOf(const cloud::Scan& scan, int deepestLevel) {
+  std::vector<Vector> points;
+  for (cloud::NodeIndex node = 0; node < scan.nodes().size(); ++node) {
+    if (scan.nodes()[node].level > deepestLevel) continue;
+    const std::vector<std::byte> records = scan.read(node);
+    for (std::size_t at = 0; at < records.size(); at += scan.info().layout.recordSize())
+      points.push_back(scan.info().quantisation.toScan(cloud::positionOf(&records[at])));
+  }
+  return points;
+}
+
 std::size_t edgesThroughWalls(const LineGraph& graph, std::span<const Vector> points) {
   constexpr double margin = 0.15;
-  std::vector<Vector> byX(points.begin(), points.end());
-  const auto xOf = [](const Vector& point) { return point.x(); };
-  std::ranges::sort(byX, {}, xOf);
-  return std::ranges::count_if(graph.edges, [&](const LineGraph::Edge& edge) {
-    const Vector& from = graph.points[edge.first];
-    const Vector& to = graph.points[edge.second];
-    return std::any_of(std::ranges::lower_bound(byX, std::min(from.x(), to.x()) - margin, {}, xOf),
-                       std::ranges::upper_bound(byX, std::max(from.x(), to.x()) + margin, {}, xOf),
-                       [&](const Vector& point) {
-                         const Vector offset = point - nearestOn<2>(from, to, point);
-                         return offset.head<2>().norm() < margin && offset.z() > 0.6 && offset.z() < 1.5;
-                       });
-  });
+  constexpr double knee = 0.6;
+  constexpr double chin = 1.5;
+  std::vector<Box> reaches;
+  for (const auto& [a, b] : graph.edges) {
+    const Box box = Box(graph.points[a]).extend(graph.points[b]);
+    reaches.emplace_back(box.min() + Vector(-margin, -margin, knee),
+                         box.max() + Vector(margin, margin, chin));
+  }
+  std::vector<bool> crosses(graph.edges.size());
+  for (const Vector& point : points) {
+    for (std::size_t edge = 0; edge < reaches.size(); ++edge) {
+      const Box& reach = reaches[edge];
+      if (point.x() < reach.min().x() || point.x() > reach.max().x() || !reach.contains(point)) continue;
+      const auto [a, b] = graph.edges[edge];
+      const Vector offset = point - nearestOn<2>(graph.points[a], graph.points[b], point);
+      if (offset.head<2>().norm() < margin && offset.z() > knee && offset.z() < chin) crosses[edge] = true;
+    }
+  }
+  return std::ranges::count(crosses, true);
 }
 
 }  // namespace lucerna::tests

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "cloud/scan.h"
 #include "core/line_graph.h"
 
 // Brute-force measures of a detected graph.
@@ -15,6 +16,8 @@ namespace lucerna::tests {
 /// Independent ones.
 [[nodiscard]] std::size_t loopsOf(const LineGraph& graph);
 [[nodiscard]] std::vector<int> degreesOf(const LineGraph& graph);
+/// From the nodes down to `deepestLevel`, in the scan's coordinates.
+[[nodiscard]] std::vector<Vector> pointsOf(const cloud::Scan& scan, int deepestLevel = 255);
 /// How many edges have one of the points within 15 cm in plan, from 0.6 to 1.5 m above them.
 [[nodiscard]] std::size_t edgesThroughWalls(const LineGraph& graph, std::span<const Vector> points);
 
