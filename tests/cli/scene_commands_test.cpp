@@ -5,22 +5,16 @@
 
 #include "tests/db/project_fixture.h"
 #include "tests/support/made_scans.h"
-#include "tests/support/program.h"
+#include "tests/support/report.h"
 
 namespace lucerna::db {
 namespace {
 
 using nlohmann::json;
+using tests::reportOf;
 using tests::runLucerna;
 
 struct SceneCommands : ProjectTest {
-  static json report(std::vector<std::string> arguments) {
-    arguments.emplace_back("--json");
-    const tests::Outcome outcome = runLucerna(std::move(arguments));
-    EXPECT_EQ(outcome.status, 0) << outcome;
-    return json::parse(outcome.out);
-  }
-
   /// 201 points a side, of which the north-east quarter is red and the rest blue.
   [[nodiscard]] fs::path floor(const char* name, const Vector& corner, const Vector& step,
                                const std::string& crs = {}) const {
@@ -34,9 +28,9 @@ struct SceneCommands : ProjectTest {
   /// Paints one sphere, and returns what `info` says of its exported points.
   json pointsIn(const std::string& sphere) {
     const fs::path file = scratch / (sphere + ".ply");
-    report({"annotate", folder, "--title", sphere, "--sphere", sphere});
-    report({"export", folder, "--annotation", sphere, "-o", file});
-    return report({"info", file});
+    reportOf({"annotate", folder, "--title", sphere, "--sphere", sphere});
+    reportOf({"export", folder, "--annotation", sphere, "-o", file});
+    return reportOf({"info", file});
   }
 
   const Vector utm{691'000, 4'500'000, 30};
@@ -45,7 +39,7 @@ struct SceneCommands : ProjectTest {
 };
 
 TEST_F(SceneCommands, AnAnnotatedSphereExportsItsPointsAtFullResolution) {
-  report({"new", folder, floor("floor", utm, centimetre)});
+  reportOf({"new", folder, floor("floor", utm, centimetre)});
   const json points = pointsIn("691001,4500001,30,0.5");
   EXPECT_NEAR(points["points"].get<double>(), std::numbers::pi * 50 * 50, 250);
   EXPECT_NEAR(points["min"][1].get<double>(), 4'500'000.5, 0.016);
@@ -53,12 +47,12 @@ TEST_F(SceneCommands, AnAnnotatedSphereExportsItsPointsAtFullResolution) {
   EXPECT_TRUE(
       runLucerna({"annotate", folder, "--title", "far", "--sphere", "0,0,0,1"}).failedSaying("outside"));
   EXPECT_EQ(runLucerna({"annotate", folder, "--title", "odd", "--sphere", "1,2,3"}).status, 2);
-  EXPECT_EQ(report({"annotations", folder})["annotations"].size(), 1);
+  EXPECT_EQ(reportOf({"annotations", folder})["annotations"].size(), 1);
 }
 
 TEST_F(SceneCommands, ASphereIsRoundOnAScanInDegrees) {
   // At 60° north, a degree is 55,800 m of longitude and 111,412 m of latitude.
-  report({"new", folder, floor("floor", {10, 60, 0}, {1e-6, 1e-6, 0.01}, "EPSG:4326")});
+  reportOf({"new", folder, floor("floor", {10, 60, 0}, {1e-6, 1e-6, 0.01}, "EPSG:4326")});
   const json points = pointsIn("10.0001,60.0001,0,4");
   EXPECT_NEAR((points["max"][0].get<double>() - 10.0001) * 55'800, 4, 0.13);
   EXPECT_NEAR((points["max"][1].get<double>() - 60.0001) * 111'412, 4, 0.13);
@@ -68,7 +62,7 @@ TEST_F(SceneCommands, ScansInFeetAndMetresStandTogetherAndOutlastTheFirst) {
   // Two forms of Oregon's Lambert projection, with one origin.
   const Vector metres(400'000, 300'000, 100);
   const fs::path first = floor("metres", metres, centimetre, "EPSG:2991");
-  report({"new", folder, first, floor("feet", metres / 0.3048, centimetre / 0.3048, "EPSG:2992")});
+  reportOf({"new", folder, first, floor("feet", metres / 0.3048, centimetre / 0.3048, "EPSG:2992")});
   EXPECT_NEAR(pointsIn("400001,300001,100,0.5")["points"].get<double>(), 2 * std::numbers::pi * 50 * 50, 500);
   {
     Project project = Project::open(folder);
@@ -79,11 +73,11 @@ TEST_F(SceneCommands, ScansInFeetAndMetresStandTogetherAndOutlastTheFirst) {
 
 TEST_F(SceneCommands, APlanHasAWorldFileThatFindsItsPoints) {
   const fs::path scan = floor("floor", utm, centimetre);
-  report({"export", scan, "-o", scratch / "floor.las"});
+  reportOf({"export", scan, "-o", scratch / "floor.las"});
   for (const fs::path& path : {scan, scratch / "floor.las"}) {
-    EXPECT_NEAR(
-        report({"render", path, "-o", picture, "--view", "top", "--pixel-size", "0.005"})["width"].get<int>(),
-        401, 1);
+    EXPECT_NEAR(reportOf({"render", path, "-o", picture, "--view", "top", "--pixel-size", "0.005"})["width"]
+                    .get<int>(),
+                401, 1);
     std::array<double, 6> world{};
     std::ifstream file(scratch / "plan.pgw");
     for (double& number : world) file >> number;
@@ -101,9 +95,9 @@ TEST_F(SceneCommands, APlanHasAWorldFileThatFindsItsPoints) {
 }
 
 TEST_F(SceneCommands, APictureOfAProjectShowsItsRegions) {
-  report({"new", folder, floor("floor", utm, centimetre)});
-  report({"annotate", folder, "--title", "spot", "--sphere", "691000.5,4500000.5,30,0.2"});
-  report({"render", folder, "-o", picture, "--pixel-size", "0.01"});
+  reportOf({"new", folder, floor("floor", utm, centimetre)});
+  reportOf({"annotate", folder, "--title", "spot", "--sphere", "691000.5,4500000.5,30,0.2"});
+  reportOf({"render", folder, "-o", picture, "--pixel-size", "0.01"});
   const QImage image(picture.c_str());
   EXPECT_GT(image.pixelColor(50, 150).red(), image.pixelColor(150, 150).red() + 30);
 }
@@ -122,7 +116,7 @@ TEST_F(SceneCommands, ViewSavesTheWindowOrSaysWhyNot) {
   if (std::getenv("DISPLAY") == nullptr) GTEST_SKIP() << "There is no display";
   fs::permissions(scratch.path(), fs::perms::owner_all);
   ::setenv("XDG_RUNTIME_DIR", scratch.path().c_str(), 0);  // Or Qt would say that a desktop has one.
-  report({"view", floor("floor", utm, centimetre), "--screenshot", picture});
+  reportOf({"view", floor("floor", utm, centimetre), "--screenshot", picture});
   const QImage image(picture.c_str());
   EXPECT_GT(image.pixelColor(image.width() * 6 / 10, image.height() * 6 / 10).blue(), 150);
 

@@ -12,6 +12,19 @@
 
 namespace lucerna::app::gui {
 
+namespace {
+
+void letGo(QWidget& target, const QList<QUrl>& urls) {
+  QMimeData data;
+  data.setUrls(urls);
+  QDragEnterEvent enter(target.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+  QDropEvent release(target.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+  QApplication::sendEvent(&target, &enter);
+  QApplication::sendEvent(&target, &release);
+}
+
+}  // namespace
+
 template <class Window>
 Window& User::adopt() {
   auto& window = dynamic_cast<Window&>(window_);
@@ -82,12 +95,12 @@ QRect User::row(const QString& text) {
 }
 
 void User::drop(const std::filesystem::path& path) {
-  QMimeData data;
-  data.setUrls({QUrl::fromLocalFile(QString::fromStdString(path))});
-  QDragEnterEvent enter(window_.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
-  QDropEvent release(window_.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
-  QApplication::sendEvent(&window_, &enter);
-  QApplication::sendEvent(&window_, &release);
+  letGo(window_, {QUrl::fromLocalFile(QString::fromStdString(path))});
+}
+
+void User::dropOn(QWidget& target, const QList<QUrl>& urls) {
+  letGo(target, urls);
+  settle();
 }
 
 void User::choose(const char* action, const std::filesystem::path& path) {

@@ -45,6 +45,7 @@ public:
   [[nodiscard]] QRect row(const QString& text);
   /// Returns at once, while the window is at work.
   void drop(const std::filesystem::path& path);
+  void dropOn(QWidget& target, const QList<QUrl>& urls);
   /// Chooses a menu entry, and gives its file dialog this path.
   void choose(const char* action, const std::filesystem::path& path);
   /// Types this into the dialog that `ask` opens.

@@ -2,6 +2,7 @@
 
 #include <random>
 #include <set>
+#include <thread>
 
 #include "cloud/view/camera_moves.h"
 #include "tests/render/test_scans.h"
@@ -94,6 +95,24 @@ TEST_P(Paging, ReportsAScanThatCannotBeReadOnceAndGoesOn) {
   TestScene scene(device(), scan);
   EXPECT_TRUE(scene.look(scan.camera(3)).complete);
   EXPECT_THAT(scene.takeFailures(), testing::ElementsAre(testing::HasSubstr("octree.bin")));
+}
+
+TEST_P(Paging, AViewThatWasExpectedIsWholeInItsFirstFrame) {
+  const TestScan scan = TestScan::walls();
+  for (const bool expects : {false, true}) {
+    TestScene scene(device(), scan, 2'000'000);
+    const cloud::View near(scan.camera(0.8), {400, 300}, scene.bounds());
+    const auto farAway = [&](int frame) {
+      return cloud::View(scan.camera(200 + frame % 2), {400, 300}, scene.bounds());
+    };
+    scene.updateFully(farAway(0), 500'000);
+    if (expects) scene.expect(near);
+    for (int frame = 1; frame < 200; ++frame) {
+      EXPECT_TRUE(scene.update(farAway(frame), 500'000).complete) << "what is to come holds up nothing";
+      std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+    EXPECT_EQ(scene.update(near, 500'000).complete, expects);
+  }
 }
 
 RUN_ON_EACH_DEVICE(Paging);

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "cloud/view/camera_moves.h"
+#include "cloud/walkable/standing.h"
 #include "render/points/splatter.h"
 #include "render/vantage.h"
 #include "render/walking.h"
@@ -133,10 +134,10 @@ TEST_P(Splatting, AWalkerClimbsARampAndStopsAtAWall) {
   const TestScan scan(points, {Vector::Constant(0.001), Vector::Zero()});
   TestScene scene(device(), scan);
   scene.look(scan.camera(5));
-  Vector eye(0, 0, eyeHeightMetres);
+  Vector eye(0, 0, cloud::eyeHeightMetres);
   for (int step = 0; step < 42; ++step) eye = walked(scene, eye, {0, 0.1, 0});
   EXPECT_NEAR(eye.y(), 3.6, 0.25);
-  EXPECT_NEAR(eye.z(), eye.y() / 4 + eyeHeightMetres, 0.1);
+  EXPECT_NEAR(eye.z(), eye.y() / 4 + cloud::eyeHeightMetres, 0.1);
 }
 
 TEST_P(Splatting, AVantageIsNotBehindAWall) {

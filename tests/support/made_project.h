@@ -18,7 +18,7 @@ namespace lucerna::tests {
   constexpr std::array soils{"ash", "clay", "gravel", "loam", "mortar", "rubble", "sand", "silt", "tuff"};
   constexpr std::array finds{"bone", "coins", "glass", "nails", "plaster", "sherds", "tiles"};
   constexpr std::array types{"layer", "find", "tomb", "fresco", "inscription"};
-  const annotations::Stamp stamp{"A. Fossor",
+  const annotations::Stamp stamp{"excavator",
                                  std::chrono::sys_seconds(std::chrono::seconds(1'770'000'000 + number))};
   const auto priority = number % 20 == 0  ? annotations::Priority::High
                         : number % 4 == 0 ? annotations::Priority::Medium
