@@ -101,8 +101,6 @@ public:
   [[nodiscard]] std::vector<Annotation> search(const std::string& words);
   /// The one with this title, or with this id. Throws Error if there is none, or several.
   [[nodiscard]] Annotation annotationTitled(const std::string& title);
-  /// `apply` for one annotation, with what is stored as the state before. Returns it with its new version.
-  Annotation save(const Annotation& annotation);
 
   /// Returns what to put in `Annotation::region`.
   [[nodiscard]] ContentHash storeRegion(const Selection& region);

@@ -66,11 +66,6 @@ void Project::apply(const annotations::Changes& changes) {
   session.edit(change, [&](const WorkingCopy& copy) { provideBlobs(copy, changes); });
 }
 
-Project::Annotation Project::save(const Annotation& annotation) {
-  apply({.annotations = {{storedAs(*state_->session, annotation.id.uuid), annotation}}});
-  return storedAs(*state_->session, annotation.id.uuid).value_or(annotation);
-}
-
 std::vector<AnnotationId> Project::searchIds(const std::string& words, std::size_t limit) {
   std::vector<AnnotationId> ids;
   for (const Uuid& id :

@@ -11,7 +11,7 @@ namespace lucerna::app::cli {
 std::vector<double> numbersOf(std::string_view argument, std::string_view option, std::string_view form) {
   std::vector<double> numbers;
   bool valid = true;
-  for (const QString& field : QString::fromUtf8(argument.data(), std::ssize(argument)).split(',')) {
+  for (const QString& field : QString::fromUtf8(argument).split(',')) {
     bool isNumber = false;
     numbers.push_back(field.toDouble(&isNumber));
     valid = valid && isNumber && std::isfinite(numbers.back());

@@ -680,10 +680,6 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
         <translation>Keine Anhänge</translation>
     </message>
     <message>
-        <source>Drop photos, PDFs, other files or links here</source>
-        <translation>Ziehen Sie Fotos, PDFs, andere Dateien oder Links hierher</translation>
-    </message>
-    <message>
         <source>Attach Files</source>
         <translation>Dateien anhängen</translation>
     </message>
@@ -706,6 +702,10 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
     <message>
         <source>Remove Attachment</source>
         <translation>Anhang entfernen</translation>
+    </message>
+    <message>
+        <source>Drop files or links here</source>
+        <translation>Dateien oder Links hierher ziehen</translation>
     </message>
 </context>
 <context>

@@ -17,18 +17,18 @@ TEST_P(WithAttachments, DropsAreAttachedAsOneEditAndKept) {
     user.clickRow("Lamp");
     user.photograph("attachments-none");
     // On the panel even a scan is attached, and a text field does not take it for typing.
-    dropOn(user, user.find<QLineEdit>("annotationTitle"),
-           {photo("Photo.jpg"), file("points.xyz", "1 2 3\n"), QUrl("https://example.org/a")});
+    user.dropOn(user.find<QLineEdit>("annotationTitle"),
+                {photo("Photo.jpg"), file("points.xyz", "1 2 3\n"), QUrl("https://example.org/a")});
     EXPECT_EQ(shownAttachments(user), QStringList({"Photo", "points", "example.org/a"}));
     user.find<QAction>("undo").trigger();
     EXPECT_TRUE(shownAttachments(user).isEmpty());
     user.find<QAction>("redo").trigger();
 
-    dropOn(user, user.workspace().window, {report(), file("more.xyz", "1 2 3\n4 5 6\n7 8 0\n")});
+    user.dropOn(user.workspace().window, {report(), file("more.xyz", "1 2 3\n4 5 6\n7 8 0\n")});
     EXPECT_EQ(user.workspace().document.site().scans.size(), 2U);
     user.clickRow("Lamp");
     user.choose("attach", toPath(file("Tool.sh", "exit").toLocalFile()));
-    dropOn(user, attachmentsOf(user), {QUrl::fromLocalFile(toText(scratch_.path()))});
+    user.dropOn(attachmentsOf(user), {QUrl::fromLocalFile(toText(scratch_.path()))});
     EXPECT_TRUE(user.workspace().banner.warning().contains("is a folder"));
     user.quit();
   }
@@ -103,7 +103,7 @@ TEST_P(WithAttachments, MemoryDoesNotDependOnTheSizeOfUnopenedOnes) {
   const int before = peakMegabytes();
   const QList<QUrl> files{photo("Huge.jpg"), file("Huge.bin", "data")};
   for (const QUrl& url : files) std::filesystem::resize_file(toPath(url.toLocalFile()), 150 << 20);
-  dropOn(user, attachmentsOf(user), files);
+  user.dropOn(attachmentsOf(user), files);
   attachmentsOf(user).grab();  // Asks for the thumbnails.
   QThreadPool::globalInstance()->waitForDone();
   user.workspace().document.flush();
@@ -124,7 +124,7 @@ TEST_P(WithAttachments, AReaderViewsButCannotChangeThem) {
   clickAttachment(user, 0);
   for (const char* action : {"attach", "attachLink", "describe", "billboard", "detach", "importNotes"})
     EXPECT_FALSE(user.find<QAction>(action).isEnabled()) << action;
-  dropOn(user, attachmentsOf(user), {report()});
+  user.dropOn(attachmentsOf(user), {report()});
   EXPECT_TRUE(user.workspace().banner.warning().contains("read-only"));
   user.choose("exportNotes", scratch_ / "notes.jsonld");
   EXPECT_GT(std::filesystem::file_size(scratch_ / "notes.jsonld"), 5'000U);

@@ -78,7 +78,7 @@ RUN_ON_EACH_DEVICE(Scans);
 
 /// The window on a screen with more pixels than points.
 class OnAScaledScreen : public Scans {
-protected:
+public:
   OnAScaledScreen() { qputenv("QT_SCALE_FACTOR", "1.5"); }
   ~OnAScaledScreen() override { qunsetenv("QT_SCALE_FACTOR"); }
 };

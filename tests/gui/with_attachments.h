@@ -3,7 +3,6 @@
 #include <QBuffer>
 #include <QDialog>
 #include <QListView>
-#include <QMimeData>
 #include <QTest>
 #include <fstream>
 
@@ -14,16 +13,6 @@
 #include "tests/gui/user.h"
 
 namespace lucerna::app::gui {
-
-inline void dropOn(User& user, QWidget& target, const QList<QUrl>& urls) {
-  QMimeData data;
-  data.setUrls(urls);
-  QDragEnterEvent enter(target.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
-  QDropEvent release(target.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
-  QApplication::sendEvent(&target, &enter);
-  QApplication::sendEvent(&target, &release);
-  user.settle();
-}
 
 inline QListView& attachmentsOf(User& user) {
   return user.find<QListView>("attachments");

@@ -7,6 +7,8 @@ namespace lucerna::app::gui {
 
 /// The files and links of the chosen annotation.
 class AttachmentPanel : public QWidget {
+  Q_OBJECT
+
 public:
   explicit AttachmentPanel(Workspace& workspace);
 

@@ -11,6 +11,8 @@ namespace lucerna::app::gui {
 
 /// An attached file under a tool bar. It needs no workspace and changes nothing, so any window can embed it.
 class FileViewer : public QWidget {
+  Q_OBJECT
+
 public:
   /// The viewer for this file, which starts loading it. One that is no image or PDF is only named.
   [[nodiscard]] static FileViewer* of(const std::shared_ptr<annotations::Blobs>& blobs,

@@ -11,6 +11,8 @@ namespace lucerna::app::gui {
 
 /// A PDF, a page at a time, with a search that marks its hits.
 class PdfViewer final : public FileViewer {
+  Q_OBJECT
+
 public:
   PdfViewer(std::shared_ptr<annotations::Blobs> blobs, annotations::ContentHash file);
   ~PdfViewer() override;

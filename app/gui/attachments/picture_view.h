@@ -17,6 +17,8 @@ struct Pyramid {
 
 /// A picture to zoom with the wheel, a pinch or + and -, and to pan by dragging or with the arrow keys.
 class PictureView : public QWidget {
+  Q_OBJECT
+
 public:
   PictureView();
 
