@@ -47,9 +47,12 @@ double Columns::fullness() const {
   std::uint64_t firsts = 0;
   for (int layer = 0; layer < brickLayers; layer += group) firsts |= std::uint64_t{1} << layer;
 
-  double occupied = 0;
-  double possible = 0;
+  // Bricks count by what they hold, so that a thin halo does not outweigh the site within it.
+  double sum = 0;
+  double weight = 0;
   for (const auto& [key, brick] : bricks_) {
+    double occupied = 0;
+    double possible = 0;
     for (int y = 0; y < tileSide; y += 2) {
       for (int x = 0; x < tileSide; x += 2) {
         std::uint64_t square = 0;
@@ -61,8 +64,10 @@ double Columns::fullness() const {
         possible += 4 * occupiedGroups(square, group, firsts);
       }
     }
+    sum += occupied * occupied / possible;
+    weight += occupied;
   }
-  return possible == 0 ? 1 : occupied / possible;
+  return weight == 0 ? 1 : sum / weight;
 }
 
 }  // namespace lucerna::cloud::walkable

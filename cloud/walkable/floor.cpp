@@ -44,6 +44,22 @@ public:
     }
   }
 
+  /// A column that has missed a stair's tread may hold a point of its underside. Between higher neighbours,
+  /// it is raised to the lower of them.
+  void levelCracks() {
+    for (Index index = 0; index < floor_.size(); ++index) {
+      FloorCell& cell = cells_[index];
+      for (int side = 0; side < sides; ++side) {
+        const Index behind = cell.beside[opposite(side)];
+        if (cell.beside[side] != none || behind == none || cells_[behind].layer <= cell.layer) continue;
+        const int layer = cells_[behind].layer;
+        if (floor_.cellIn(columns_.beside(cell.column, side), layer, layer + step_) == none) continue;
+        cell.layer = layer;
+        link(index);
+      }
+    }
+  }
+
   /// A morphological closing: the floor grows level until it meets itself or an obstacle, and draws back from
   /// wherever it met neither.
   void closeHoles() {
@@ -104,8 +120,15 @@ private:
                       .layer = layer,
                       .nextInColumn = std::exchange(floor_.firstInColumn[column], cell),
                       .gap = static_cast<std::uint8_t>(gap)});
+    link(cell);
+  }
+
+  void link(Index cell) {
+    const int layer = cells_[cell].layer;
     for (int side = 0; side < sides; ++side) {
-      const Index other = floor_.cellIn(columns_.beside(column, side), layer - step_, layer + step_);
+      if (cells_[cell].beside[side] != none) continue;
+      const Index other =
+          floor_.cellIn(columns_.beside(cells_[cell].column, side), layer - step_, layer + step_);
       if (other == none || cells_[other].beside[opposite(side)] != none) continue;
       cells_[other].beside[opposite(side)] = cell;
       cells_[cell].beside[side] = other;
@@ -193,6 +216,7 @@ Floor findFloor(const Columns& columns, Progress& progress) {
   floor.cells.reserve(2 * std::size_t{columns.size()});
   FloorFinder finder(floor, progress);
   finder.addScannedCells();
+  finder.levelCracks();
   finder.closeHoles();
   finder.dropSteepCells();
   return floor;

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <mutex>
+#include <numbers>
 #include <optional>
 
 #include "cloud/parallel.h"
@@ -95,15 +96,15 @@ bool insert(std::span<const Eigen::Array3i> voxels, Columns::Bricks& bricks) {
   return true;
 }
 
-/// Narrow columns are worth some gaps, since they show doors. Wider ones do not anyway.
-double leastFullness(double widthMetres) {
+/// Narrow columns are worth some gaps, since they show doors. Where points are too sparse for that anyway, a
+/// fuller floor gives plainer lines; but trees never get full.
+double leastFullness(double widthMetres, bool isSparse) {
   if (widthMetres > 5) return 0;
-  return widthMetres < 0.3 || widthMetres > 2 ? 0.45 : 0.65;
+  return isSparse && widthMetres > 0.3 && widthMetres < 2 ? 0.65 : 0.45;
 }
 
 /// Nothing if that takes too many points or too much memory.
-std::optional<Columns> readAt(std::span<const PlacedScan> scans, double widthMetres, Progress& progress) {
-  const UpperLevels levels = upperLevels(scans, widthMetres);
+std::optional<Columns> readAt(const UpperLevels& levels, double widthMetres, Progress& progress) {
   if (levels.points > mostPoints) return {};
   progress.begin("Reading points", levels.nodes.size());
   Columns::Bricks bricks;
@@ -124,12 +125,16 @@ std::optional<Columns> readAt(std::span<const PlacedScan> scans, double widthMet
 
 Columns readColumns(std::span<const PlacedScan> scans, Progress& progress) {
   double widthMetres = finestMetres;
+  bool isSparse = false;
   while (widthMetres < widestMetres) {
-    std::optional<Columns> columns = readAt(scans, widthMetres, progress);
+    const UpperLevels levels = upperLevels(scans, widthMetres);
+    std::optional<Columns> columns = readAt(levels, widthMetres, progress);
     const double fullness = columns ? columns->fullness() : 0;
-    if (columns && fullness >= leastFullness(widthMetres)) return std::move(*columns);
-    const bool isFarOff = widthMetres < 1 && fullness < 0.3;
-    widthMetres *= isFarOff ? 2 : std::numbers::sqrt2;
+    if (columns && fullness >= leastFullness(widthMetres, isSparse)) return std::move(*columns);
+    const bool isFarTooSparse =
+        columns ? fullness < 0.3 : levels.points < mostBricks * Columns::tileColumns / 4;
+    isSparse = isSparse || columns || isFarTooSparse;
+    widthMetres *= isFarTooSparse && widthMetres < 1 ? 2 : std::numbers::sqrt2;
   }
   return {{}, widthMetres};
 }

@@ -287,7 +287,7 @@ TEST_F(CentreLines, JoinBothStoreysOfARealBuilding) {
   importScan({sampleData() / "scans/indoor.laz"}, folder, progress, {.yUp = true});
   const auto scan = std::make_shared<Scan>(folder);
   const std::vector<Vector> points = pointsOf(*scan);
-  for (const double degrees : {0, 26, 45, 200}) {
+  for (int degrees = 0; degrees < 360; degrees += 23) {
     SCOPED_TRACE(degrees);
     const LineGraph graph = detect({.scan = scan}, degrees);
     EXPECT_EQ(partsOf(graph), 1U);
