@@ -41,6 +41,7 @@ auto endsOf(const LineGraph& graph) {
 
 std::vector<double> heightsOf(const LineGraph& graph) {
   std::vector<double> heights;
+  heights.reserve(graph.points.size());
   for (const Vector& point : graph.points) heights.push_back(point.z());
   return heights;
 }
