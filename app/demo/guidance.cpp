@@ -37,7 +37,7 @@ std::vector<ScriptedTour> tourScripts() {
           {"How a Catacomb Is Excavated",
            {{"Amphora F 12",
              "This tour, like the catacomb, is fictional.\n\nAn excavation begins with what lies in the "
-             "open. This jar held oil for the lamps, and its shape tells its century."},
+             "open. This jar held wine for the feasts, and its shape tells its century."},
             {"SU 104, burnt layer",
              "Each layer of earth gets a number. This one is full of charcoal from meals held for the dead, "
              "and charcoal can be dated."},

@@ -35,26 +35,34 @@ public:
            });
   }
 
+  /// As in a hollow column, which is open only along its axis.
+  [[nodiscard]] bool isEnclosed(double cells) const {
+    return standOffs(cells * space_.cellMetres(), 0).size() <= 2;
+  }
+
   /// At growing distances from `fromCells`, through so many surfaces.
   [[nodiscard]] std::optional<std::size_t> within(double fromCells, double toCells, int surfaces) const {
     for (double cells = fromCells; cells <= toCells; cells *= 1.4) {  // NOLINT(bugprone-float-loop-counter)
-      if (const auto found = at(cells * space_.cellMetres(), surfaces)) return found;
+      if (const auto found = firstToSee(standOffs(cells * space_.cellMetres(), surfaces))) return found;
     }
     return {};
   }
 
 private:
-  [[nodiscard]] std::optional<std::size_t> at(double metres, int surfaces) const {
+  [[nodiscard]] std::vector<Vector> standOffs(double metres, int surfaces) const {
     const double ownSurface = std::min(metres, 2.2 * space_.cellMetres());
-    std::vector<Vector> standOffs;
+    std::vector<Vector> places;
     for (const Vector& way : directions()) {
-      const Vector standOff = goal_ + way * metres;
-      if (!space_.isSolid(standOff) && space_.surfacesBetween(standOff, goal_ + way * ownSurface) <= surfaces)
-        standOffs.push_back(standOff);
+      const Vector place = goal_ + way * metres;
+      if (!space_.isSolid(place) && space_.surfacesBetween(place, goal_ + way * ownSurface) <= surfaces)
+        places.push_back(place);
     }
+    return places;
+  }
+
+  [[nodiscard]] std::optional<std::size_t> firstToSee(const std::vector<Vector>& places) const {
     for (std::size_t eye = 0; eye < eyes_.size(); ++eye) {
-      if (std::ranges::any_of(standOffs,
-                              [&](const Vector& standOff) { return space_.isClear(standOff, eyes_[eye]); }))
+      if (std::ranges::any_of(places, [&](const Vector& place) { return space_.isClear(place, eyes_[eye]); }))
         return eye;
     }
     return {};
@@ -91,7 +99,8 @@ std::optional<std::size_t> firstToReach(const Occupancy& space, std::span<const 
   const Approach approach(space, eyes, place);
   constexpr double nearCells = 6;
   auto found = approach.within(1.1, nearCells, 0);
-  if (!found && !approach.isOnASurface()) found = approach.within(2, deepestCells, 1);
+  if (!found && (!approach.isOnASurface() || approach.isEnclosed(nearCells)))
+    found = approach.within(2, deepestCells, 1);
   return found ? found : approach.within(nearCells, farthestCells, 0);
 }
 

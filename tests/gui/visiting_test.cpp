@@ -8,6 +8,7 @@
 #include "app/gui/guide/plan_inset.h"
 #include "core/file.h"
 #include "tests/gui/in_corridors.h"
+#include "tests/support/report.h"
 
 namespace lucerna::app::gui {
 namespace {
@@ -56,7 +57,7 @@ TEST_P(Visiting, TheDemosTourIsFollowedLeftAndRejoined) {
   User user(scratch_ / "Catacomb", options(), {});
   Viewport& view = user.workspace().viewport;
   user.photograph("lobby");
-  EXPECT_THAT(user.guide().guidance().unreachable(), testing::IsEmpty());
+  EXPECT_THAT(tests::reportOf({"graph", scratch_ / "Catacomb"})["unreachable"], testing::IsEmpty());
   EXPECT_THAT(user.find<QPushButton>("card").accessibleDescription().toStdString(),
               testing::MatchesRegex("[23] min.*4 stops"));
 

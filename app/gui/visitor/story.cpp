@@ -119,7 +119,8 @@ void Story::tell(const Annotation* annotation, const Stop* stop) {
 
   addAttachments(*annotation);
   QStringList fields;
-  for (const auto& [name, value] : annotation->fields) fields << QString::fromStdString(name + ": " + value);
+  for (const auto& [name, value] : annotation->fields)
+    fields << QString::fromStdString(name) + ": " + QString::fromStdString(value);
   if (!fields.isEmpty()) body_->addWidget(visitorLabel("aside", fields.join('\n')));
 }
 

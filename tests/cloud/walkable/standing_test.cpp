@@ -88,6 +88,15 @@ TEST_P(Reaching, ANoteInACorridorWithNoWaypointsIsNotReachedThroughTheWall) {
 
 INSTANTIATE_TEST_SUITE_P(Turned, Reaching, testing::Values(0, 0.4, 0.8, 2.1));
 
+TEST(Standing, ANoteInsideAColumnIsReachedFromTheRoom) {
+  for (const double radius : {0.1, 0.15, 0.2, 0.25, 0.3, 0.5}) {
+    std::vector<Vector> points = tests::wallsAround({Box(Vector(0, 0, 0), Vector(5, 5, 2.4))});
+    for (int index = 0; index < 12'000; ++index)
+      points.emplace_back(3 + radius * std::cos(index), 3 + radius * std::sin(index), index / 5000.0);
+    EXPECT_EQ(firstToReach(Occupancy(points, 0.1), std::array{Vector(1, 1, 1.6)}, {3, 3, 1}), 0) << radius;
+  }
+}
+
 TEST(Standing, TheEyeIsOverTheFloorAndUnderTheCeiling) {
   const Occupancy space(
       tests::wallsAround({Box(Vector(0, 0, 0), Vector(2, 2, 3)), Box(Vector(4, 0, 0), Vector(6, 2, 1.4))}),
