@@ -12,6 +12,13 @@ constexpr double atANodeMetres = 0.35;
 constexpr double onAnEdgeMetres = 0.6;
 constexpr double viewingMetres = 2.5;
 
+/// A waypoint with no link leads nowhere, and so comes last.
+std::vector<Network::Node> candidatesNear(const Network& network, const Vector& place) {
+  std::vector<Network::Node> nodes = network.nearest(place, anchorCandidates);
+  std::ranges::stable_partition(nodes, [&](Network::Node node) { return !network.neighbours(node).empty(); });
+  return nodes;
+}
+
 /// Drops the first waypoints while they would be a detour.
 void skipDetours(const cloud::Occupancy& space, const Vector& start, std::vector<Vector>& eyes) {
   while (eyes.size() > 1 && (start - eyes[1]).norm() <= (eyes[0] - eyes[1]).norm() &&
@@ -46,7 +53,7 @@ Guidance::Guidance(std::shared_ptr<const Network> network, std::shared_ptr<const
 }
 
 std::optional<Guidance::Node> Guidance::anchorOf(const Vector& place) const {
-  const std::vector<Node> nodes = network_->nearest(place, anchorCandidates);
+  const std::vector<Node> nodes = candidatesNear(*network_, place);
   std::vector<Vector> eyes(nodes.size());
   std::ranges::transform(nodes, eyes.begin(), [this](Node node) { return eyes_[node]; });
   const auto first = firstToReach(*space_, eyes, place);
@@ -59,15 +66,14 @@ std::optional<Guidance::Node> Guidance::anchorOf(AnnotationId id) const {
 }
 
 std::optional<Guidance::Node> Guidance::anchorInSight(const Vector& eye) const {
-  for (const Node node :
-       network_->nearest(eye - Vector::UnitZ() * cloud::eyeHeightMetres, anchorCandidates)) {
+  for (const Node node : candidatesNear(*network_, eye - Vector::UnitZ() * cloud::eyeHeightMetres)) {
     if (space_->isClear(eye, eyes_[node])) return node;
   }
   return {};
 }
 
 Guidance::Node Guidance::startFor(const Vector& place) const {
-  return anchorOf(place).value_or(network_->nearest(place, 1).front());
+  return anchorOf(place).value_or(candidatesNear(*network_, place).front());
 }
 
 std::vector<AnnotationId> Guidance::unreachable() const {

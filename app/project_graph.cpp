@@ -1,21 +1,46 @@
 #include "app/project_graph.h"
 
+#include "annotations/guidance/graph_edits.h"
 #include "cloud/walkable/centre_lines.h"
 
 namespace lucerna::app {
+namespace {
+
+double metresOf(const LineGraph& lines) {
+  double metres = 0;
+  for (const auto& [a, b] : lines.edges) metres += (lines.points[a] - lines.points[b]).norm();
+  return metres;
+}
+
+bool isWhole(const LineGraph& lines) {
+  return Network(annotations::waypointsOf(lines), {}).partCount() == 1;
+}
+
+}  // namespace
 
 LineGraph linesOf(std::span<const annotations::Waypoint> waypoints) {
   return Network(waypoints, {}).lines();
 }
 
-LineGraph detectGraph(const Site& site, Progress& progress) {
+Detection detectGraph(const Site& site, Progress& progress) {
   site.requireOpen();
-  LineGraph lines = cloud::centreLines(site.placed(), progress);
-  if (lines.edges.empty())
+  Detection found{cloud::centreLines(site.placed(), progress)};
+  if (site.world.crs.empty() && !isWhole(found.lines)) {
+    // Walls taken for floors give scraps, where the true floors give one long graph.
+    const Transform upright(Eigen::AngleAxisd(std::numbers::pi / 2, Vector::UnitX()));
+    std::vector<cloud::PlacedScan> turned = site.placed();
+    for (cloud::PlacedScan& scan : turned) scan.scanToScene = upright * scan.scanToScene;
+    LineGraph other = cloud::centreLines(turned, progress);
+    for (Vector& point : other.points) point = upright.inverse() * point;
+    if (!found.lines.edges.empty() && isWhole(other) && metresOf(other) > 2 * metresOf(found.lines))
+      found = {std::move(other), true};
+  }
+  if (metresOf(found.lines) < 1) {
     throw Error(
-        "The visible scans have no floor with room to walk on. Is z up? If so, draw the graph by hand.");
-  for (Vector& point : lines.points) point = site.world.toWorld(point);
-  return lines;
+        "The visible scans have no corridors or rooms to walk in. If z is up, draw the graph by hand.");
+  }
+  for (Vector& point : found.lines.points) point = site.world.toWorld(point);
+  return found;
 }
 
 Guidance guidanceFor(const Site& site, std::span<const annotations::Waypoint> waypoints,
@@ -44,7 +69,9 @@ Route routeTo(db::Project& project, const Vector& from, const std::string& title
   if (!paths.reaches(*end))
     throw Error("There is no route to '{}': it is on a separate part of the graph. Link the parts.",
                 goal.title);
-  Route route{{}, paths.metres[*end] / site.world.metresPerLength};
+  Route route{{},
+              paths.metres[*end] / site.world.metresPerLength,
+              (guidance.network().position(paths.start) - site.world.toScene(from)).norm()};
   for (const Network::Node node : paths.to(*end)) route.waypoints.push_back(waypoints[node].position);
   return route;
 }

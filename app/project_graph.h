@@ -9,9 +9,14 @@ namespace lucerna::app {
 /// In world coordinates, with each link once.
 [[nodiscard]] LineGraph linesOf(std::span<const annotations::Waypoint> waypoints);
 
-/// The centre lines of the walkable space of the visible scans, in world coordinates. Throws Error if there
-/// is none.
-[[nodiscard]] LineGraph detectGraph(const Site& site, Progress& progress);
+struct Detection {
+  LineGraph lines;  ///< In world coordinates.
+  bool liesOnItsSide =
+      false;  ///< The scans have y up. The lines follow their floors, and need turning with them.
+};
+
+/// The centre lines of the walkable space of the visible scans. Throws Error if there are none.
+[[nodiscard]] Detection detectGraph(const Site& site, Progress& progress);
 
 /// Slow: it reads the scans.
 [[nodiscard]] Guidance guidanceFor(const Site& site, std::span<const annotations::Waypoint> waypoints,
@@ -20,6 +25,7 @@ namespace lucerna::app {
 struct Route {
   std::vector<Vector> waypoints;  ///< In world coordinates.
   double length;                  ///< In the world's unit of length.
+  double metresToStart;           ///< From the place given to the first waypoint.
 };
 
 /// The shortest way along the graph from the waypoint for a place in the world to that of an annotation.

@@ -11,16 +11,21 @@ bool areLinked(const Waypoint& a, const Waypoint& b) {
 
 }  // namespace
 
-Changes graphReplaced(std::span<const Waypoint> before, const LineGraph& lines) {
-  std::vector<Waypoint> after(lines.points.size());
-  for (std::size_t index = 0; index < after.size(); ++index) after[index].position = lines.points[index];
+std::vector<Waypoint> waypointsOf(const LineGraph& lines) {
+  std::vector<Waypoint> waypoints(lines.points.size());
+  for (std::size_t index = 0; index < waypoints.size(); ++index)
+    waypoints[index].position = lines.points[index];
   for (const auto& [a, b] : lines.edges) {
-    if (a != b && !areLinked(after[a], after[b])) after[a].links.push_back(after[b].id);
-    check(after[a]);
+    if (a != b && !areLinked(waypoints[a], waypoints[b])) waypoints[a].links.push_back(waypoints[b].id);
+    check(waypoints[a]);
   }
+  return waypoints;
+}
+
+Changes graphReplaced(std::span<const Waypoint> before, const LineGraph& lines) {
   Changes changes;
   for (const Waypoint& waypoint : before) changes.waypoints.push_back({waypoint, {}});
-  for (Waypoint& waypoint : after) changes.waypoints.push_back({{}, std::move(waypoint)});
+  for (Waypoint& waypoint : waypointsOf(lines)) changes.waypoints.push_back({{}, std::move(waypoint)});
   return changes;
 }
 

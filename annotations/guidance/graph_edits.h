@@ -6,6 +6,8 @@
 // The edits that a curator makes to the guidance graph. Positions are in world coordinates.
 namespace lucerna::annotations {
 
+/// New ones, in the order of the points.
+[[nodiscard]] std::vector<Waypoint> waypointsOf(const LineGraph& lines);
 /// These lines in place of all waypoints.
 [[nodiscard]] Changes graphReplaced(std::span<const Waypoint> before, const LineGraph& lines);
 /// Links the two, or parts them if they are linked.

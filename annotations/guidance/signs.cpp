@@ -49,8 +49,8 @@ std::vector<Sign> signsAt(const Network& network, Network::Node crossing,
     lists[std::ranges::find(ways, paths.firstStep[one.node]) - ways.begin()].offer(
         one.priority, {one.id, paths.metres[one.node]}, room);
   }
-  std::vector<Sign> signs;
-  for (std::size_t way = 0; way < ways.size(); ++way) signs.push_back({ways[way], lists[way].best(room)});
+  std::vector<Sign> signs(ways.size());
+  for (std::size_t way = 0; way < ways.size(); ++way) signs[way] = {ways[way], lists[way].best(room)};
   return signs;
 }
 

@@ -24,20 +24,27 @@ public:
     db::Project project = db::Project::open(project_);
     const Site site = Site::open(project);
     site.requireOpen();
-    if (detect_ || !import_.empty()) {
-      const annotations::Changes changes =
-          graphReplaced(project.waypoints(), detect_ ? detectGraph(site, progress) : readGraphFile(import_));
+    const auto ifExists = overwrite_ ? PendingPath::IfExists::Replace : PendingPath::IfExists::Refuse;
+    if (!export_.empty())
+      std::ignore = PendingPath(export_, ifExists);  // It refuses before anything has changed.
+    const Detection given = detect_ ? detectGraph(site, progress)
+                                    : Detection{import_.empty() ? LineGraph() : readGraphFile(import_)};
+    if (!given.lines.points.empty()) {
+      const annotations::Changes changes = graphReplaced(project.waypoints(), given.lines);
       project.fixWorld(site.world);
       project.apply(changes);
     }
     const std::vector<annotations::Waypoint> waypoints = project.waypoints();
-    if (!export_.empty()) {
-      writeGraphFile(linesOf(waypoints), export_,
-                     overwrite_ ? PendingPath::IfExists::Replace : PendingPath::IfExists::Refuse);
-    }
+    if (!export_.empty()) writeGraphFile(linesOf(waypoints), export_, ifExists);
     const std::vector<annotations::Annotation> notes = project.annotations();
-    return reportOn(guidanceFor(notes.empty() ? Site{site.world, {}} : site, waypoints, notes, progress),
-                    notes);
+    Report report =
+        reportOn(guidanceFor(notes.empty() ? Site{site.world, {}} : site, waypoints, notes, progress), notes);
+    report.json["y_up"] = given.liesOnItsSide;
+    if (given.liesOnItsSide)
+      report.text +=
+          "\nThe scan has y up. Turn it upright in the window, or import it with --y-up, before guiding "
+          "anybody.";
+    return report;
   }
 
 private:

@@ -21,7 +21,8 @@ public:
     const Route route = routeTo(project, from, to_, progress);
     const World world = project.world().value_or(World());
     Report report{{{"length", route.length}, {"waypoints", nlohmann::ordered_json::array()}},
-                  fmt::format("{:.2f} m, by these waypoints:", route.length * world.metresPerLength)};
+                  fmt::format("{:.2f} m by these waypoints, of which the first is {:.2f} m away:",
+                              route.length * world.metresPerLength, route.metresToStart)};
     for (const Vector& waypoint : route.waypoints) {
       report.json["waypoints"].push_back({waypoint.x(), waypoint.y(), waypoint.z()});
       report.text += "\n" + world.text(waypoint);

@@ -4,7 +4,6 @@
 #include "app/project_graph.h"
 #include "app/tour_picture.h"
 #include "app/tours.h"
-#include "render/still.h"
 
 namespace lucerna::app {
 namespace {
@@ -52,15 +51,6 @@ std::vector<ScriptedTour> tourScripts() {
              "each year."}}}};
 }
 
-annotations::ContentHash pictureOf(const Stop& stop, const Site& site, db::Project& project,
-                                   Progress& progress) {
-  const cuda::Device& device = cuda::Device::choose(cuda::DeviceChoice::Cpu);
-  render::PointScene points(device, std::size_t{64} << 20, render::deviceStorage(device));
-  points.setScans(site.placed());
-  return storeTourPicture(*project.blobs(),
-                          render::still(points, cameraOf(stop, site.world), {480, 300}, {}, progress));
-}
-
 }  // namespace
 
 void addDemoGuidance(db::Project& project, const cloud::demo::Plan& plan, Progress& progress) {
@@ -77,7 +67,8 @@ void addDemoGuidance(db::Project& project, const cloud::demo::Plan& plan, Progre
       tour.stops.push_back(
           {.text = text, .eye = camera.eye, .target = camera.focus(), .annotation = note.id});
     }
-    tour.picture = pictureOf(tour.stops.front(), site, project, progress);
+    tour.picture = storeTourPicture(*project.blobs(),
+                                    pictureOfSite(site, cameraOf(tour.stops.front(), site.world), progress));
     changes.tours.push_back({{}, std::move(tour)});
   }
   project.apply(changes);

@@ -110,7 +110,14 @@ void runWindow(std::span<const std::filesystem::path> paths, const render::Rende
     VisitorWindow kiosk(options, *visitor);
     kiosk.open({paths.begin(), paths.end()});
     kiosk.showFullScreen();
-    return runUntilClosed(kiosk, screenshot, progress);
+    QString failure;
+    QObject::connect(kiosk.workspace().jobs.get(), &Jobs::failed, &kiosk, [&](const QString& message) {
+      failure = message;
+      if (screenshot.empty()) kiosk.close();
+    });
+    runUntilClosed(kiosk, screenshot, progress);
+    if (!failure.isEmpty()) throw Error("{}", failure.toStdString());
+    return;
   }
   MainWindow window(options);
   if (paths.empty()) {

@@ -561,6 +561,10 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
         <source>Quit</source>
         <translation>Beenden</translation>
     </message>
+    <message>
+        <source>The scan has y up. Choose it and turn it upright; the graph turns with it.</source>
+        <translation>Im Scan zeigt y nach oben. Wählen Sie ihn und richten Sie ihn auf; das Wegenetz dreht sich mit.</translation>
+    </message>
 </context>
 <context>
     <name>lucerna::app::gui::AnnotationPanel</name>
@@ -767,6 +771,10 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
     <message>
         <source>Finish</source>
         <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Drag to look around.</source>
+        <translation>Ziehen Sie, um sich umzusehen.</translation>
     </message>
 </context>
 <context>
@@ -1450,6 +1458,10 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
     <message>
         <source>Move Stop</source>
         <translation>Station verschieben</translation>
+    </message>
+    <message>
+        <source>Its annotation is deleted or a draft, so visitors skip it.</source>
+        <translation>Ihre Annotation ist gelöscht oder ein Entwurf; Besucher überspringen sie.</translation>
     </message>
 </context>
 <context>

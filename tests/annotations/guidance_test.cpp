@@ -13,13 +13,6 @@ namespace {
 
 using Node = Network::Node;
 
-std::vector<Waypoint> waypointsOf(const LineGraph& lines) {
-  std::vector<Waypoint> waypoints;
-  for (const Change<Waypoint>& change : graphReplaced({}, lines).waypoints)
-    waypoints.push_back(*change.after);
-  return waypoints;
-}
-
 /// With cycles, separate parts, repeated links and points in one place.
 LineGraph randomLines(std::mt19937& random) {
   LineGraph lines;

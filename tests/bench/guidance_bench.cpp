@@ -43,9 +43,7 @@ void timeWays(std::size_t side) {
     if (node % side > 0 && unit(random) < 0.8) maze.edges.emplace_back(node - 1, node);
     if (node >= side && unit(random) < 0.8) maze.edges.emplace_back(node - side, node);
   }
-  std::vector<annotations::Waypoint> waypoints;
-  for (const auto& change : annotations::graphReplaced({}, maze).waypoints)
-    waypoints.push_back(*change.after);
+  const std::vector<annotations::Waypoint> waypoints = annotations::waypointsOf(maze);
   const auto space = std::make_shared<cloud::Occupancy>(floor, 0.1);
 
   const double before = heapMegabytes();

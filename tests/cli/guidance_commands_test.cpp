@@ -4,6 +4,7 @@
 #include "tests/support/corridors.h"
 #include "tests/support/made_scans.h"
 #include "tests/support/report.h"
+#include "tests/support/sample_data.h"
 
 namespace lucerna::db {
 namespace {
@@ -41,6 +42,8 @@ TEST_F(GuidanceCommands, ARouteGoesRoundTheWallAndFollowsEdits) {
 
   ASSERT_EQ(import(clean + "v 10.5 1.5 0\nv 10.5 4 0\nl 1 5 6 4\n").status, 0);
   EXPECT_EQ(route()["length"], 21.5);
+  ASSERT_EQ(import(clean + "v 1 3 0\n").status, 0);
+  EXPECT_EQ(route()["length"], 22.5) << "a stray waypoint cuts nothing off";
 
   const tests::Outcome parted =
       import("v 1 1.5 0\nv 6 1.5 0\nv 11 1.5 0\nv 11 4 0\nv 1 4 0\nl 1 2 3\nl 4 5\n");
@@ -57,7 +60,25 @@ TEST_F(GuidanceCommands, ADetectedGraphLeadsToTheNoteAndSurvivesExportAndImport)
   EXPECT_NEAR(before["length"].get<double>(), 21, 3);
   EXPECT_EQ(tests::reportOf({"graph", folder, "--import", scratch / "out.obj"}), detected);
   EXPECT_EQ(route(), before);
-  EXPECT_TRUE(runLucerna({"graph", folder, "--export", scratch / "out.obj"}).failedSaying("out.obj"));
+  std::ofstream(scratch / "other.obj") << clean;
+  EXPECT_TRUE(
+      runLucerna({"graph", folder, "--import", scratch / "other.obj", "--export", scratch / "out.obj"})
+          .failedSaying("out.obj"));
+  EXPECT_EQ(route(), before);
+}
+
+TEST_F(GuidanceCommands, AScanWithYUpIsNoticedAndAnOpenPlainRefused) {
+  const Vector step = Vector::Constant(0.05);
+  tests::reportOf(
+      {"new", scratch / "Plain",
+       tests::makeScan(scratch / "plain", tests::squareOfPoints(Vector::Zero(), step, 400), step)});
+  EXPECT_TRUE(runLucerna({"graph", scratch / "Plain", "--detect"}).failedSaying("no corridors"));
+
+  SKIP_WITHOUT_SAMPLE_DATA();
+  tests::reportOf({"new", scratch / "Indoor", tests::sampleData() / "scans/indoor.laz"});
+  const json found = tests::reportOf({"graph", scratch / "Indoor", "--detect"});
+  EXPECT_EQ(found["y_up"], true);
+  EXPECT_EQ(found["parts"], 1);
 }
 
 TEST_F(GuidanceCommands, ObjFilesAsProgramsSaveThemGiveOneGraph) {

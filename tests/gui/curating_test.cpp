@@ -122,10 +122,11 @@ TEST_P(Curating, ATourIsMadeOrderedAndWarnedOfAStopOutOfReach) {
   press(user, "newTour");
   user.type("Highlights");
   const auto addStop = [&](const Vector& eye, const char* note) {
-    user.workspace().viewport.setCamera(cloud::Camera{.eye = eye}.lookingAt(eye + Vector(1, 0, -0.2)));
-    user.workspace().document.choose(note == nullptr
-                                         ? Document::Choice()
-                                         : db::Project::open(scratch_ / "Hairpin").annotationTitled(note).id);
+    Document& document = user.workspace().document;
+    document.choose(note == nullptr ? Document::Choice()
+                                    : db::Project::open(scratch_ / "Hairpin").annotationTitled(note).id);
+    user.workspace().viewport.setCamera(
+        cloud::Camera{.eye = eye}.lookingAt(note == nullptr ? Vector(9, 2, 1) : document.chosen()->position));
     press(user, "addStop");
   };
   addStop({1, 1, 1.6}, "Door");
@@ -142,6 +143,10 @@ TEST_P(Curating, ATourIsMadeOrderedAndWarnedOfAStopOutOfReach) {
   user.click(*stops.viewport(), stops.visualItemRect(stops.item(2)).center());
   EXPECT_EQ(user.workspace().viewport.camera().eye, Vector(1, 3.4, 1.6));
   press(user, "earlier");
+  user.press(Qt::Key_Delete);
+  EXPECT_EQ(stops.count(), 3);
+  EXPECT_EQ(user.annotations().size(), 3) << "the stop goes, and not its annotation";
+  user.press(Qt::Key_Z, Qt::ControlModifier);
   user.quit();
 
   db::Project project = db::Project::open(scratch_ / "Hairpin");

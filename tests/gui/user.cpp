@@ -3,6 +3,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QTest>
 #include <QTreeView>
@@ -200,6 +201,9 @@ void AtTheWindow::SetUp() {
   if (qEnvironmentVariableIsEmpty("DISPLAY")) GTEST_SKIP() << "There is no display";
   application_.emplace(argumentCount_, arguments_.data());
   dressApplication();
+  // The display's own pointer must not be over a panel that appears, or Qt takes the test's to have left the
+  // view.
+  QCursor::setPos(QGuiApplication::primaryScreen()->geometry().bottomRight());
   QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
                      QString::fromStdString(scratch_ / "settings"));
 }

@@ -1,5 +1,6 @@
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTest>
 
 #include "app/demo_project.h"
@@ -18,7 +19,8 @@ using State = TourPlayer::State;
 
 class Visiting : public InCorridors {
 protected:
-  /// A tour from the door to the niche, where the group "Works" is hidden; and a draft.
+  /// A tour from the door to the niche, where the group "Works" is hidden; and a draft, with a stop of its
+  /// own.
   std::filesystem::path withATour() {
     Changes contents = graphAndNotes();
     const Group works{.name = "Works"};
@@ -27,16 +29,19 @@ protected:
         {{}, Annotation{.title = "Scaffold", .position = {3, 4.4, 1}, .group = works.id}});
     contents.annotations.push_back(
         {{}, Annotation{.title = "Secret niche", .position = {4, 1, 0}, .published = false}});
-    contents.tours.push_back({{},
-                              Tour{.title = "Round the wall",
-                                   .stops = {{.text = "Come <b>in</b>",
-                                              .eye = {1.5, 1.5, 1.6},
-                                              .target = {1.5, 0, 1.2},
-                                              .annotation = contents.annotations[0].id()},
-                                             {.eye = {1, 3.9, 1.6},
-                                              .target = {1, 2.4, 1.2},
-                                              .annotation = contents.annotations[1].id(),
-                                              .hiddenGroups = {works.id}}}}});
+    contents.tours.push_back(
+        {{},
+         Tour{.title = "Round the wall",
+              .stops = {
+                  {.text = "Come <b>in</b>",
+                   .eye = {1.5, 1.5, 1.6},
+                   .target = {1.5, 0, 1.2},
+                   .annotation = contents.annotations[0].id()},
+                  {.eye = {1, 3.9, 1.6},
+                   .target = {1, 2.4, 1.2},
+                   .annotation = contents.annotations[1].id(),
+                   .hiddenGroups = {works.id}},
+                  {.eye = {3, 1, 1.6}, .target = {4, 1, 0}, .annotation = contents.annotations[4].id()}}}});
     return corridors(contents);
   }
 
@@ -77,6 +82,9 @@ TEST_P(Visiting, TheDemosTourIsFollowedLeftAndRejoined) {
   EXPECT_FALSE(QRect(view.mapToGlobal(QPoint()), view.size())
                    .contains(user.find<QWidget>("story").mapToGlobal(QPoint())));
 
+  const auto& text = user.find<QLabel>("storyText");
+  EXPECT_GE(text.height(), text.heightForWidth(text.width())) << "no line is cut off";
+
   touch(user, "thumbnail");
   const auto widgets = user.find<QWidget>("exhibit").findChildren<QWidget*>();
   const auto* picture = dynamic_cast<PictureView*>(*std::ranges::find_if(
@@ -101,6 +109,28 @@ TEST_P(Visiting, TheDemosTourIsFollowedLeftAndRejoined) {
       << "there is a crossing, with signs";
   touch(user, "rejoin");
   EXPECT_EQ(view.camera().eye, atTheStop);
+}
+
+TEST_P(Visiting, TheDemosReportIsFoundAndPagedThrough) {
+  Progress progress;
+  makeDemoProject(scratch_ / "Catacomb", 300'000, 1, progress, DemoNotes::With);
+  User user(scratch_ / "Catacomb", options(), {});
+  user.guide().walker().pace = 8;
+  user.click(*user.find<QWidget>("lobby").findChildren<QPushButton*>("card").back());
+  user.click(user.find<QLineEdit>("visitorSearch"));
+  user.type("SU 104");
+  user.click(*user.find<QWidget>("story").findChild<NoteButton*>());
+  const auto thumbnails = user.find<QWidget>("story").findChildren<QPushButton*>("thumbnail");
+  for (int visit = 0; visit < 5; ++visit) {
+    user.click(**std::ranges::find(thumbnails, "Sample report", &QWidget::accessibleName));
+    const QSpinBox& page = *user.find<QWidget>("exhibit").findChild<QSpinBox*>();
+    user.waitUntil([&] { return page.maximum() > 1; });
+    user.press(Qt::Key_PageDown);
+    user.waitUntil([&] { return page.value() == 2; });
+    user.photograph("report");
+    user.press(Qt::Key_Escape);
+    user.waitUntil([&] { return thumbnails.front()->isEnabled(); });
+  }
 }
 
 TEST_P(Visiting, ATourPlaysByItselfAndEachStopHasItsGroups) {

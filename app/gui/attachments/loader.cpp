@@ -7,7 +7,9 @@ namespace lucerna::app::gui {
 
 Loader::Loader(std::function<void(const QString&)> onFailure) : onFailure_(std::move(onFailure)) {
   QObject::connect(&watcher_, &QFutureWatcherBase::finished, &watcher_, [this] {
-    watcher_.future().takeResult()();
+    // Taking the result would leave the future unfinished, for the promise's end to finish a second time.
+    const Finish finish = watcher_.result();
+    finish();
     isBusy_ = false;
     startNext();
   });

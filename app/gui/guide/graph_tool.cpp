@@ -70,6 +70,8 @@ void GraphTool::draw() {
 }
 
 bool GraphTool::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() == QEvent::ShortcutOverride && grabbed_)
+    event->accept();  // The drag's end would overrule it.
   const auto* mouse = isEditing_ ? dynamic_cast<QMouseEvent*>(event) : nullptr;
   if (mouse == nullptr) return false;
   const bool hasMoved =

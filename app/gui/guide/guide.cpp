@@ -47,8 +47,12 @@ void Guide::setOn(bool on, const QString& hint) {
 void Guide::goToNearestWaypoint() {
   const cloud::Camera& from = viewport_.camera();
   const std::optional<Network::Node> inSight = guidance().anchorInSight(from.eye);
-  const cloud::Camera there{guidance().eyeAt(inSight.value_or(guidance().startFor(from.eye))),
-                            from.headingRadians, -0.06, 3};
+  cloud::Camera there{guidance().eyeAt(inSight.value_or(guidance().startFor(from.eye))), from.headingRadians,
+                      -0.06, 3};
+  // A small thing is looked down on, and not over.
+  if (const Box site = workspace_.document.site().mainBounds();
+      there.eye.z() > site.max().z() && site.diagonal().norm() < 10)
+    there = there.lookingAt(site.center());
   if (inSight && from.lens == cloud::Lens::Perspective) return goTo(there, {});
   // From outside there is no way in but through the rock.
   const std::vector<Guidance::Way> ways = guidance().waysFrom(there.eye);

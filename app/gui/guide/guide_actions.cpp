@@ -17,17 +17,20 @@ namespace {
 
 /// As one edit, which is then offered for mending.
 void replaceGraph(Workspace& workspace, GraphTool& graph, const QString& action,
-                  std::function<LineGraph(Progress&)> make) {
-  workspace.jobs->start(
-      action, [&, action, make = std::move(make), folder = workspace.document.folder()](Progress& progress) {
-        return Jobs::Finish([&workspace, &graph, action, folder, lines = make(progress)] {
-          if (workspace.document.folder() != folder) return;
-          workspace.edits.apply(graphReplaced(workspace.document.notes().waypoints.copy(), lines), action);
-          graph.setEditing(true);
-          Workspace::reveal(*workspace.window.findChild<QWidget*>("graphPanel"));
-          workspace.viewport.setFocus();
-        });
-      });
+                  std::function<Detection(Progress&)> make) {
+  workspace.jobs->start(action, [&, action, make = std::move(make),
+                                 folder = workspace.document.folder()](Progress& progress) {
+    return Jobs::Finish([&workspace, &graph, action, folder, made = make(progress)] {
+      if (workspace.document.folder() != folder) return;
+      workspace.edits.apply(graphReplaced(workspace.document.notes().waypoints.copy(), made.lines), action);
+      if (made.liesOnItsSide)
+        workspace.banner.warn(
+            QObject::tr("The scan has y up. Choose it and turn it upright; the graph turns with it."));
+      graph.setEditing(true);
+      Workspace::reveal(*workspace.window.findChild<QWidget*>("graphPanel"));
+      workspace.viewport.setFocus();
+    });
+  });
 }
 
 void addGraphActions(Workspace& workspace, GraphTool& graph) {
@@ -43,7 +46,7 @@ void addGraphActions(Workspace& workspace, GraphTool& graph) {
             QFileDialog::getOpenFileName(&workspace.window, QObject::tr("Import a Graph"), {}, kind);
         if (!file.isEmpty())
           replaceGraph(workspace, graph, QObject::tr("Import Graph"),
-                       [file](Progress&) { return readGraphFile(toPath(file)); });
+                       [file](Progress&) { return Detection{readGraphFile(toPath(file))}; });
       }));
   workspace.needsProject(
       workspace.addAction(menu, "exportGraph", QObject::tr("E&xport the Graph…"), {}, [&, kind] {

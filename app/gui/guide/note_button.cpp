@@ -48,7 +48,7 @@ void NoteButton::paintEvent(QPaintEvent* /*event*/) {
   painter.setPen(Qt::white);
   painter.drawText(words, Qt::AlignTop | Qt::TextSingleLine,
                    fontMetrics().elidedText(QString::fromStdString(annotation->title).simplified(),
-                                            Qt::ElideRight, words.width()));
+                                            Qt::ElideMiddle, words.width()));
   painter.setPen(QColor(255, 200, 110));
   painter.drawText(words, Qt::AlignBottom | Qt::TextSingleLine, details_);
 }

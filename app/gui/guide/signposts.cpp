@@ -90,7 +90,8 @@ void Signposts::follow() {
     old->deleteLater();
   }
   setVisible(!ways.empty());
-  const std::optional<Network::Node> here = ways.size() > 2 ? guidance.nodeAt(camera.eye) : std::nullopt;
+  const std::optional<Network::Node> here =
+      !ways.empty() && ways.size() != 2 ? guidance.nodeAt(camera.eye) : std::nullopt;
   const int rows = workspace_.viewport.height() * 2 / 5 / (2 * fontMetrics().height() + 12) - 1;
   const auto signs =
       here ? guidance.signsAt(*here, std::clamp(rows, 3, 6)) : std::vector<annotations::Sign>();

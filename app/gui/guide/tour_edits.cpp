@@ -19,7 +19,12 @@ void takeView(Stop& stop, const Workspace& workspace) {
   const Document& document = workspace.document;
   stop.eye = document.site().world.toWorld(workspace.viewport.camera().eye);
   stop.target = document.site().world.toWorld(workspace.viewport.camera().focus());
-  if (const Annotation* chosen = document.chosen()) stop.annotation = chosen->id;
+  const Annotation* chosen = document.chosen();
+  const bool isInView =
+      chosen != nullptr && workspace.viewport.view()
+                               .frustum(Transform::Identity())
+                               .reaches(Box(document.site().world.toScene(chosen->position)));
+  stop.annotation = isInView ? std::optional(chosen->id) : std::nullopt;
   stop.hiddenGroups.clear();
   for (const Group& group : document.notes().groups.all()) {
     if (!group.visible) stop.hiddenGroups.push_back(group.id);
@@ -37,12 +42,13 @@ Changes groupsFor(const Stop& stop, const Notes& notes) {
 
 void takeTourPicture(Workspace& workspace, annotations::TourId id,
                      const std::optional<std::filesystem::path>& file) {
-  const QImage view = file ? QImage() : workspace.viewport.grabFramebuffer();
   workspace.jobs->start(
       QObject::tr("Picture"),
-      [&workspace, id, file, view, blobs = workspace.document.media().blobs()](Progress& progress) {
+      [&workspace, id, file, site = workspace.document.site(), camera = workspace.viewport.camera(),
+       blobs = workspace.document.media().blobs()](Progress& progress) {
         const ContentHash hash = storeTourPicture(
-            *blobs, file ? readPicture(*blobs, blobs->storeFile(*file, progress), tourPicturePixels) : view);
+            *blobs, file ? readPicture(*blobs, blobs->storeFile(*file, progress), tourPicturePixels)
+                         : pictureOfSite(site, camera, progress));
         return Jobs::Finish([&workspace, id, hash] {
           changeTour(workspace, id, QObject::tr("Picture"), [&](Tour& tour) { tour.picture = hash; });
         });
@@ -63,6 +69,12 @@ void orderStops(Workspace& workspace, const Guidance& guidance, const Tour& tour
                                        [&](Tour& now) { std::ranges::stable_sort(now.stops, {}, place); });
                           });
                         });
+}
+
+bool isBlankForVisitors(const Stop& stop, const Document& document) {
+  const Annotation* annotation = stop.annotation ? document.find(*stop.annotation) : nullptr;
+  return stop.annotation && (annotation == nullptr || !annotation->published) && stop.title.empty() &&
+         stop.text.empty();
 }
 
 QString titleOf(const Stop& stop, const Document& document) {

@@ -10,7 +10,8 @@ namespace lucerna::app::gui {
 void changeTour(Workspace& workspace, annotations::TourId id, const QString& action,
                 const std::function<void(Tour&)>& change);
 
-/// Gives the stop the view's camera, the groups that are hidden, and the chosen annotation.
+/// Gives the stop the view's camera, the groups that are hidden, and the chosen annotation if that is in
+/// view.
 void takeView(Stop& stop, const Workspace& workspace);
 /// The edit that shows and hides groups as the stop has them.
 [[nodiscard]] Changes groupsFor(const Stop& stop, const Notes& notes);
@@ -21,6 +22,8 @@ void takeTourPicture(Workspace& workspace, annotations::TourId id,
 /// In the background.
 void orderStops(Workspace& workspace, const Guidance& guidance, const Tour& tour);
 
+/// Whether all it has to tell is in an annotation that is deleted or a draft. The kiosk passes it over.
+[[nodiscard]] bool isBlankForVisitors(const Stop& stop, const Document& document);
 /// Its own, or else its annotation's.
 [[nodiscard]] QString titleOf(const Stop& stop, const Document& document);
 

@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -10,6 +11,7 @@
 
 #include "app/gui/icons.h"
 #include "app/gui/paths.h"
+#include "app/gui/title_edit.h"
 
 namespace lucerna::app::gui {
 
@@ -19,10 +21,10 @@ TourPanel::TourPanel(Workspace& workspace, Guide& guide)
       tours_(new QComboBox),
       details_(new QWidget),
       picture_(new QToolButton),
-      title_(new QLineEdit),
+      title_(newTitleEdit()),
       summary_(new QLabel),
       stops_(new QListWidget),
-      stopTitle_(new QLineEdit),
+      stopTitle_(newTitleEdit()),
       stopText_(new QPlainTextEdit),
       actions_(new QMenu(this)) {
   layOut();
@@ -40,24 +42,37 @@ TourPanel::TourPanel(Workspace& workspace, Guide& guide)
     tour_ = annotations::TourId::parse(id.toStdString());
     listTours();
   });
+  // Later, since it lists the stops again under the view that is calling.
+  connect(stops_, &QListWidget::currentRowChanged, this, &TourPanel::visitStop, Qt::QueuedConnection);
   connect(
-      stops_, &QListWidget::currentRowChanged, this,
-      [this](int row) {
-        if (row < 0) return;
-        const Stop stop = shown_.stops[row];
-        commit();
-        stop_ = stop.id;
-        showTour();
-        guide_.walker().cutTo(cameraOf(stop, workspace_.document.site().world));
-        workspace_.document.choose(stop.annotation ? Document::Choice(*stop.annotation) : Document::Choice());
-      },
-      Qt::QueuedConnection);
+      stops_, &QListWidget::clicked, this, [this] { visitStop(stops_->currentRow()); }, Qt::QueuedConnection);
+  stops_->installEventFilter(this);
+  connect(&workspace.document, &Document::annotationsChanged, this, &TourPanel::showTour);
   connect(&workspace.document, &Document::toursChanged, this, &TourPanel::listTours);
   connect(&guide.wayfinder(), &Wayfinder::guidanceChanged, this, &TourPanel::showTour);
   connect(&workspace.document.media(), &Media::loaded, this, [this](const ContentHash& hash) {
     if (hash == shown_.picture) showTour();
   });
   listTours();
+}
+
+// Or Delete would take the stop's annotation, which is what the document has chosen.
+bool TourPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+  const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+  if (!isKey || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Delete)) return false;
+  event->accept();
+  if (event->type() == QEvent::KeyPress) workspace_.action("deleteStop")->trigger();
+  return true;
+}
+
+void TourPanel::visitStop(int row) {
+  if (row < 0 || row >= std::ssize(shown_.stops)) return;
+  const Stop stop = shown_.stops[row];
+  commit();
+  stop_ = stop.id;
+  showTour();
+  guide_.walker().cutTo(cameraOf(stop, workspace_.document.site().world));
+  workspace_.document.choose(stop.annotation ? Document::Choice(*stop.annotation) : Document::Choice());
 }
 
 void TourPanel::layOut() {
@@ -135,8 +150,10 @@ QToolBar* TourPanel::stopActions() {
       [this] { changeStop(tr("Stop's View"), [this](Tour&, auto stop) { takeView(*stop, workspace_); }); });
   add("earlier", tr("Earlier"), [this] { moveStop(-1); });
   add("later", tr("Later"), [this] { moveStop(1); });
-  add("shortestOrder", tr("Order for the Shortest Walk"),
-      [this] { orderStops(workspace_, guide_.guidance(), *tour()); });
+  add("shortestOrder", tr("Order for the Shortest Walk"), [this] {
+    commit();
+    if (tour() != nullptr) orderStops(workspace_, guide_.guidance(), *tour());
+  });
   add("deleteStop", tr("Delete the Stop"),
       [this] { changeStop(tr("Delete Stop"), [](Tour& one, auto stop) { one.stops.erase(stop); }); });
   bar->actions().back()->setIcon(icon("delete"));
@@ -173,6 +190,10 @@ void TourPanel::showTour() {
     auto* row =
         new QListWidgetItem(QString("%1. ").arg(stops_->count() + 1) + titleOf(stop, document), stops_);
     if (stop.id == stop_) stops_->setCurrentItem(row);
+    if (isBlankForVisitors(stop, document)) {
+      row->setIcon(icon("warning"));
+      row->setToolTip(tr("Its annotation is deleted or a draft, so visitors skip it."));
+    }
     if (!isOutOfReach(stop, guide_.guidance(), document.site().world)) continue;
     ++lost;
     row->setIcon(icon("warning"));
@@ -203,14 +224,11 @@ void TourPanel::commit() {
     stop->title = stopTitle_->text().trimmed().toStdString();
   if (stop != typed.stops.end() && stopText_->document()->isModified())
     stop->text = stopText_->toPlainText().toStdString();
-  workspace_.banner.attempt([&] {
-    if (typed != shown_) check(typed);
-    title_->setModified(false);
-    stopTitle_->setModified(false);
-    stopText_->document()->setModified(false);
-    if (typed != shown_)
-      workspace_.edits.apply({.tours = {{std::exchange(shown_, typed), typed}}}, tr("Typing"));
-  });
+  title_->setModified(false);
+  stopTitle_->setModified(false);
+  stopText_->document()->setModified(false);
+  if (typed == shown_) return;
+  workspace_.banner.attempt([&] { workspace_.edits.apply({.tours = {{shown_, typed}}}, tr("Typing")); });
 }
 
 void TourPanel::addStop() {

@@ -17,7 +17,11 @@ class TourPanel : public QWidget {
 public:
   TourPanel(Workspace& workspace, Guide& guide);
 
+protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+  void visitStop(int row);
   void layOut();
   [[nodiscard]] QToolBar* tourActions();
   [[nodiscard]] QToolBar* stopActions();

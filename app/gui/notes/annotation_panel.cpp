@@ -14,6 +14,7 @@
 #include "app/gui/notes/place_form.h"
 #include "app/gui/notes/properties_form.h"
 #include "app/gui/notes/text_editor.h"
+#include "app/gui/title_edit.h"
 
 namespace lucerna::app::gui {
 namespace {
@@ -35,7 +36,7 @@ QString stampsOf(const Annotation& annotation) {
 
 AnnotationPanel::AnnotationPanel(Workspace& workspace, BrushTool& brush)
     : workspace_(workspace),
-      title_(new QLineEdit),
+      title_(newTitleEdit()),
       colour_(new QToolButton),
       text_(new TextEditor),
       fields_(new FieldsEditor),
@@ -76,7 +77,6 @@ void AnnotationPanel::layOut(BrushTool& brush) {
   title_->setObjectName("annotationTitle");
   title_->setAccessibleName(tr("Title"));
   title_->setPlaceholderText(tr("Title"));
-  title_->setMaxLength(annotations::maxTitleBytes);
   title_->setStyleSheet("font-weight: bold");
   colour_->setToolTip(tr("Colour"));
   colour_->setPopupMode(QToolButton::InstantPopup);

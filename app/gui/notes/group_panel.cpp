@@ -5,11 +5,12 @@
 #include <QToolButton>
 
 #include "app/gui/icons.h"
+#include "app/gui/title_edit.h"
 
 namespace lucerna::app::gui {
 
 GroupPanel::GroupPanel(Workspace& workspace)
-    : workspace_(workspace), name_(new QLineEdit), colour_(new QToolButton), count_(new QLabel) {
+    : workspace_(workspace), name_(newTitleEdit()), colour_(new QToolButton), count_(new QLabel) {
   name_->setObjectName("groupName");
   name_->setAccessibleName(tr("Name"));
   name_->setStyleSheet("font-weight: bold");

@@ -56,6 +56,7 @@ void PlaceTool::followChosen() {
 }
 
 bool PlaceTool::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() == QEvent::ShortcutOverride && handles_->isGrabbed()) event->accept();
   const auto* mouse = mode_ != Mode::Away ? dynamic_cast<QMouseEvent*>(event) : nullptr;
   if (mouse == nullptr) return false;
   const QPointF at = mouse->position();

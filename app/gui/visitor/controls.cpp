@@ -9,6 +9,7 @@ namespace lucerna::app::gui {
 
 Controls::Controls(Workspace& workspace, TourPlayer& player) {
   setObjectName("controls");
+  setMinimumWidth(1);
   QPushButton* tours = visitorButton("toLobby", tr("Tours"), "home", [&] { player.end(); });
   QPushButton* back =
       visitorButton("back", tr("Back"), "back", [&] { player.goToStop(player.stopNumber() - 1); });
@@ -22,7 +23,7 @@ Controls::Controls(Workspace& workspace, TourPlayer& player) {
     player.wander();
     workspace.document.choose({});
   });
-  QLabel* hint = visitorLabel("aside", tr("Drag to look around. Touch a place or an arrow to go there."));
+  QLabel* hint = visitorLabel("aside");
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(14, 10, 14, 10);
   row->setSpacing(10);
@@ -37,9 +38,17 @@ Controls::Controls(Workspace& workspace, TourPlayer& player) {
   connect(&player, &TourPlayer::changed, this,
           [=, &player, &workspace, was = TourPlayer::State::Off]() mutable {
             const bool wanders = player.state() == TourPlayer::State::Wandering;
+            // Hiding comes first, or the window would grow to hold them all.
+            const auto showWandering = [&] {
+              hint->setVisible(wanders);
+              rejoin->setVisible(wanders && !player.tour().stops.empty());
+            };
+            if (!wanders) showWandering();
             for (QPushButton* button : {back, pause, next, wander}) button->setVisible(!wanders);
-            hint->setVisible(wanders);
-            rejoin->setVisible(wanders && !player.tour().stops.empty());
+            if (wanders) showWandering();
+            hint->setText(workspace.document.notes().waypoints.all().empty()
+                              ? tr("Drag to look around.")
+                              : tr("Drag to look around. Touch a place or an arrow to go there."));
             pause->setText(" " + (player.isPaused() ? tr("Play") : tr("Pause")));
             pause->setIcon(icon(player.isPaused() ? "play" : "pause"));
             next->setText(" " +

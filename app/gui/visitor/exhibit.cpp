@@ -18,6 +18,7 @@ Exhibit::Exhibit(QWidget& window, const std::shared_ptr<annotations::Blobs>& blo
   FileViewer* viewer = FileViewer::of(blobs, attachment);
   for (QToolButton* button : viewer->toolBar().findChildren<QToolButton*>())
     button->setFocusPolicy(Qt::TabFocus);
+  viewer->toolBar().setIconSize(QSize(3, 3) * window.fontInfo().pixelSize() / 2);
   auto* top = new QHBoxLayout;
   top->setSpacing(20);
   top->addWidget(visitorButton("closeExhibit", tr("Back"), "back", [this] { deleteLater(); }));

@@ -59,7 +59,8 @@ void Lobby::listTours() {
   clearLayout(*cards_);
 
   std::vector<std::pair<Tour, PictureButton::Face>> offers;
-  for (const Tour& tour : document.notes().tours.all()) {
+  for (Tour tour : document.notes().tours.all()) {
+    std::erase_if(tour.stops, [&](const Stop& stop) { return isBlankForVisitors(stop, document); });
     if (tour.stops.empty()) continue;
     const int minutes = std::max(1, qRound(player_.secondsOf(tour) / 60));
     offers.emplace_back(

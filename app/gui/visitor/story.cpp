@@ -44,6 +44,7 @@ Story::Story(Workspace& workspace, Guide& guide, TourPlayer& player)
       overline_(visitorLabel("overline")),
       heading_(visitorLabel("heading")),
       search_(new QLineEdit),
+      body_(new QVBoxLayout),
       plan_(new PlanInset(workspace, guide)) {
   setObjectName("story");
   search_->setObjectName("visitorSearch");
@@ -52,9 +53,10 @@ Story::Story(Workspace& workspace, Guide& guide, TourPlayer& player)
   search_->setContextMenuPolicy(Qt::NoContextMenu);
   search_->setMaxLength(100);
   auto* page = new QWidget;
-  body_ = new QVBoxLayout(page);
-  body_->setContentsMargins({});
-  body_->setAlignment(Qt::AlignTop);
+  auto* top = new QVBoxLayout(page);
+  top->setContentsMargins({});
+  top->addLayout(body_);
+  top->addStretch();
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(22, 20, 16, 14);
   for (QWidget* part : std::initializer_list<QWidget*>{overline_, heading_, search_}) column->addWidget(part);
