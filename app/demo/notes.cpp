@@ -54,8 +54,15 @@ Footing footingOf(const ScriptedNote& note, const cloud::demo::Plan& plan) {
     return footingOf(*std::ranges::min_element(
         all, {}, [&](const auto& one) { return std::pair(!fits(one), (one.centre - near).norm()); }));
   };
-  if (const auto* kind = std::get_if<FeatureKind>(&note.subject))
-    return nearest(plan.features, [&](const Feature& feature) { return feature.kind == *kind; });
+  if (const auto* kind = std::get_if<FeatureKind>(&note.subject)) {
+    Footing footing = nearest(plan.features, [&](const Feature& feature) { return feature.kind == *kind; });
+    if (*kind == FeatureKind::Column) {  // One in a corner may face the rock.
+      const Vector inward =
+          (plan.chambers.at(note.chamber).centre - footing.label).cwiseProduct(Vector(1, 1, 0));
+      footing.label += inward.normalized() * 0.6;
+    }
+    return footing;
+  }
   if (const auto* name = std::get_if<std::string_view>(&note.subject))
     return nearest(plan.frescoes, [&](const Fresco& fresco) { return fresco.name == *name; });
   const double radius = std::get<ScriptedNote::Patch>(note.subject).radiusMetres;

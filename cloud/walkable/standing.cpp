@@ -35,9 +35,12 @@ public:
            });
   }
 
-  /// As in a hollow column, which is open only along its axis.
-  [[nodiscard]] bool isEnclosed(double cells) const {
-    return standOffs(cells * space_.cellMetres(), 0).size() <= 2;
+  /// Whether it borders on open space with a floor, and not just on unscanned rock or the inside of a column.
+  [[nodiscard]] bool isInARoom(double cells) const {
+    const std::vector<Vector> open = standOffs(cells * space_.cellMetres(), 0);
+    return open.size() > 2 && std::ranges::any_of(open, [this](const Vector& place) {
+             return floorUnder(space_, place, 3).has_value();
+           });
   }
 
   /// At growing distances from `fromCells`, through so many surfaces.
@@ -99,7 +102,7 @@ std::optional<std::size_t> firstToReach(const Occupancy& space, std::span<const 
   const Approach approach(space, eyes, place);
   constexpr double nearCells = 6;
   auto found = approach.within(1.1, nearCells, 0);
-  if (!found && (!approach.isOnASurface() || approach.isEnclosed(nearCells)))
+  if (!found && !(approach.isOnASurface() && approach.isInARoom(nearCells)))
     found = approach.within(2, deepestCells, 1);
   return found ? found : approach.within(nearCells, farthestCells, 0);
 }

@@ -216,7 +216,15 @@ TEST_F(ProjectTest, FormatOneStillOpens) {
                "edit": ["22222222-2222-4222-8222-222222222222", 1], "eye": [1, 2, 3], "target": [4, 5, 6]}],
     "annotations": [{"id": "44444444-4444-4444-8444-444444444444", "version": 3,
                      "edit": ["22222222-2222-4222-8222-222222222222", 2], "title": "SU 104", "text": "Burnt",
-                     "position": [1.5, 2, 3], "colour": "#102030ff", "visible": false, "region": null}]})";
+                     "position": [1.5, 2, 3], "colour": "#102030ff", "visible": false, "region": null}],
+    "waypoints": [{"id": "55555555-5555-4555-8555-555555555555", "version": 1,
+                   "edit": ["22222222-2222-4222-8222-222222222222", 2], "position": [1, 2, 0],
+                   "links": ["44444444-4444-4444-8444-444444444444"]}],
+    "tours": [{"id": "66666666-6666-4666-8666-666666666666", "version": 1,
+               "edit": ["22222222-2222-4222-8222-222222222222", 2], "title": "Crypt",
+               "stops": [{"id": "77777777-7777-4777-8777-777777777777", "title": "Door", "text": "Mind it",
+                          "eye": [1, 2, 3], "target": [4, 5, 6], "hidden_groups": [],
+                          "annotation": "44444444-4444-4444-8444-444444444444"}]}]})";
   Project project = Project::open(folder);
   EXPECT_EQ(project.scans().at(0).placement.translation(), Vector(7, 8, 9));
   EXPECT_EQ(project.home(), (Viewpoint{{1, 2, 3}, {4, 5, 6}}));
@@ -228,6 +236,10 @@ TEST_F(ProjectTest, FormatOneStillOpens) {
                                                             .colour = {16, 32, 48},
                                                             .visible = false,
                                                             .version = 3}));
+  const annotations::Waypoint waypoint = project.waypoints().at(0);
+  EXPECT_EQ(waypoint, (annotations::Waypoint{waypoint.id, {1, 2, 0}, {{id.uuid}}}));
+  const annotations::Stop stop = project.tours().at(0).stops.at(0);
+  EXPECT_EQ(stop, (annotations::Stop{stop.id, "Door", "Mind it", {1, 2, 3}, {4, 5, 6}, id, {}}));
 }
 
 }  // namespace

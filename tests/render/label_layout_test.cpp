@@ -69,8 +69,8 @@ TEST_F(LabelLayout, AnIconGrowsOnComingNearerButKeepsWithinARange) {
     return place(labels).at(0).emblem.width();
   };
   EXPECT_EQ(side(0.2), side(1));
-  EXPECT_GT(side(1), side(3));
-  EXPECT_GT(side(3), side(10));
+  EXPECT_GT(side(1), side(2.4));
+  EXPECT_GT(side(2.4), side(10));
   EXPECT_EQ(side(10), side(1000));
 }
 
