@@ -23,12 +23,18 @@ QPixmap drawn(int size, const std::function<void(QPainter&)>& draw) {
 }  // namespace
 
 QIcon icon(const std::string& name) {
+  // The application keeps each, since Qt caches the sizes that it makes of an icon for as long as it has
+  // room.
+  const std::string key = "icon " + name;
+  if (const QVariant kept = qApp->property(key.c_str()); kept.isValid()) return kept.value<QIcon>();
+
   const std::string_view text = resources::text("icons/" + name + ".svg");
   const QByteArray ink = QGuiApplication::palette().color(QPalette::Text).name().toLatin1();
   QSvgRenderer svg(QByteArrayView(text).toByteArray().replace("currentColor", ink));
   QIcon result;
   for (const int size : {20, 40, 96})
     result.addPixmap(drawn(size, [&](QPainter& painter) { svg.render(&painter); }));
+  qApp->setProperty(key.c_str(), result);
   return result;
 }
 
