@@ -109,7 +109,7 @@ bool isMeantAsNumber(const Field& field) {
           field.text.find_first_not_of("+-.,0123456789") == std::string_view::npos);
 }
 
-/// A column holds numbers if they outnumber its other entries.
+/// A column holds numbers if it has any, and its other entries do not outnumber them.
 ColumnSamples samplesOf(std::span<const Line> lines) {
   std::map<std::size_t, std::size_t> lengths;
   for (const Line& line : lines) lengths[line.fields.size()] += line.isPoint() ? 1 : 0;
@@ -124,7 +124,9 @@ ColumnSamples samplesOf(std::span<const Line> lines) {
       samples[column].push_back(field.value);
       if (field.kind != Field::Kind::Empty) balance += isMeantAsNumber(field) ? 1 : -1;
     }
-    if (balance <= 0) samples[column].clear();
+    const auto isMissing = [](double value) { return std::isnan(value); };
+    if (balance < 0 || (balance == 0 && std::ranges::all_of(samples[column], isMissing)))
+      samples[column].clear();
   }
   return samples;
 }

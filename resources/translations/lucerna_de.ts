@@ -1348,6 +1348,10 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
         <source>The web address, or nothing for no link:</source>
         <translation>Die Webadresse, oder nichts für keinen Link:</translation>
     </message>
+    <message>
+        <source>That is more than a description can hold. Attach it as a file instead.</source>
+        <translation>Das ist mehr, als eine Beschreibung fasst. Hängen Sie es als Datei an.</translation>
+    </message>
 </context>
 <context>
     <name>lucerna::app::gui::TourPanel</name>

@@ -111,6 +111,7 @@ TEST_F(Text, GivesEveryLineOnceAcrossBlocks) {
 }
 
 TEST_F(Text, IsRefusedWhereItCouldBeMisread) {
+  expectRefused(file("a.xyz", "1.5 2.5 3.5 10\n2.5 2.5 3.5 11,extra\n"), "line 2 has '11,extra'");
   expectRefused(file("a.xyz", "1 2 3 9\n4 5 6 9\n7 8"), "line 3 has 2 of 4 values. The file seems cut short");
   expectRefused(file("a.csv", "1.5,2.5,3.5\n4.5,5.5,6.5\n1,234.5,8.5,9.5\n"), "line 3 has 4 values");
   expectRefused(file("a.csv", "1.5;2.5;3.5\n4.5;5.5;6.5\n7.5;1,234;9.5\n"), "line 3 has '1,234'");

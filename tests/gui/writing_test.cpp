@@ -78,6 +78,9 @@ TEST_P(Writing, PastedTextKeepsItsEmphasisAndLinksAndNothingElse) {
   QApplication::clipboard()->setText("https://example.org/b.");
   user.press(Qt::Key_V, Qt::ControlModifier);
   user.photograph("pasted");
+  QApplication::clipboard()->setText(QString(annotations::maxTextBytes, 'x'));
+  user.press(Qt::Key_V, Qt::ControlModifier);
+  EXPECT_THAT(user.workspace().banner.warning().toStdString(), testing::HasSubstr("Attach it as a file"));
   user.quit();
 
   const Annotation note = stored("Wall");

@@ -63,6 +63,7 @@ AnnotationPanel::AnnotationPanel(Workspace& workspace, BrushTool& brush)
     workspace_.viewport.setFocus();
   });
   connect(fields_, &FieldsEditor::suggestionsWanted, this, &AnnotationPanel::suggestFieldNames);
+  connect(text_, &TextEditor::refused, &workspace.banner, &Banner::warn);
   connect(text_, &TextEditor::linkChosen, this, [this](const QUrl& url) { openLink(workspace_, url); });
   connect(&workspace.document, &Document::chosenChanged, this, &AnnotationPanel::showChosen);
   connect(workspace.action("rename"), &QAction::triggered, this, [this] {

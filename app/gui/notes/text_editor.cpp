@@ -4,6 +4,7 @@
 #include <QMimeData>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
+#include <QTextDocumentFragment>
 
 #include "app/gui/icons.h"
 
@@ -56,10 +57,14 @@ void TextEditor::setRichText(const RichText& rich) {
 }
 
 void TextEditor::insertFromMimeData(const QMimeData* source) {
-  if (!source->hasHtml()) return RichText::ofPlain(source->text()).insert(textCursor());
-  QTextDocument pasted;
-  pasted.setHtml(source->html());
-  RichText::of(pasted).insert(textCursor());
+  QTextDocument html;
+  html.setHtml(source->html());
+  const RichText pasted = source->hasHtml() ? RichText::of(html) : RichText::ofPlain(source->text());
+  const std::size_t staying =
+      richText().text.size() - textCursor().selection().toPlainText().toStdString().size();
+  if (staying + pasted.text.size() > annotations::maxTextBytes)
+    return Q_EMIT refused(tr("That is more than a description can hold. Attach it as a file instead."));
+  pasted.insert(textCursor());
 }
 
 // Dropped files are left to the panel, which attaches them.

@@ -24,6 +24,7 @@ Q_SIGNALS:
   /// By the user.
   void edited();
   void linkChosen(const QUrl& url);
+  void refused(const QString& why);
 
 protected:
   void insertFromMimeData(const QMimeData* source) override;
