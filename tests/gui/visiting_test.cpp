@@ -45,6 +45,13 @@ protected:
     return corridors(contents);
   }
 
+  /// However slow the machine is, the tour then never moves on by itself.
+  static void lingerAtEachStop(User& user) {
+    QObject::connect(&user.player(), &TourPlayer::changed, &user.player(), [&player = user.player()] {
+      if (player.state() == State::AtStop && !player.isPaused()) player.setPaused(true);
+    });
+  }
+
   static void touch(User& user, const char* button) { user.click(user.find<QPushButton>(button)); }
   static QString wordsOf(User& user, const char* label) {
     return user.find<QWidget>("story").findChild<QLabel*>(label)->text();
@@ -74,8 +81,8 @@ TEST_P(Visiting, TheDemosTourIsFollowedLeftAndRejoined) {
         << "and none is a cut";
   });
   user.guide().walker().pace = 4;
+  lingerAtEachStop(user);
   touch(user, "card");
-  touch(user, "playPause");
   ASSERT_EQ(user.player().state(), State::AtStop);
   user.photograph("stop");
   EXPECT_EQ(user.workspace().document.chosen()->title, "Peacocks at a vase");
@@ -153,7 +160,8 @@ TEST_P(Visiting, ATourPlaysByItselfAndEachStopHasItsGroups) {
 }
 
 TEST_P(Visiting, ByKeyboardWithLargeTextAndLessMotionUntilItResets) {
-  User user(withATour(), options(), {.idleTime = 4s});
+  User user(withATour(), options(), {.idleTime = 10s});
+  lingerAtEachStop(user);
   const auto tabTo = [&](const char* button) {
     for (int tabs = 0; tabs < 12 && QApplication::focusWidget()->objectName() != button; ++tabs)
       user.press(Qt::Key_Tab);
@@ -225,6 +233,7 @@ TEST_P(Visiting, WithNoGraphTheStopsAreJoinedByFlights) {
                   .stops = {{.title = "South", .eye = {9, -15, 5}, .target = {9, 2, 1}},
                             {.title = "North", .eye = {10, 19, 5}, .target = {9, 2, 1}}}};
   User user(corridors({.tours = {{{}, tour}}}), options(), {});
+  lingerAtEachStop(user);
   touch(user, "card");
   std::vector<double> distances;
   Viewport& view = user.workspace().viewport;
@@ -234,6 +243,14 @@ TEST_P(Visiting, WithNoGraphTheStopsAreJoinedByFlights) {
   EXPECT_EQ(wordsOf(user, "heading"), "North");
   ASSERT_GT(distances.size(), 8);
   EXPECT_GT(std::ranges::min(distances), 16);
+
+  user.find<QPushButton>("back").click();
+  user.player().setPaused(false);
+  user.find<QPushButton>("playPause").click();
+  user.settle();
+  EXPECT_EQ(user.player().state(), State::Travelling) << "it waits on the way";
+  touch(user, "playPause");
+  EXPECT_EQ(wordsOf(user, "overline"), "Stop 1 of 2");
 }
 
 TEST_P(Visiting, ItSpeaksGermanToo) {

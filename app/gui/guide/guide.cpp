@@ -11,8 +11,6 @@ namespace {
 
 constexpr double lookRadiansPerPoint = 0.003;
 constexpr double keyRadiansPerSecond = 1.5;
-/// A key that is let go sooner than this was tapped, and the walk goes on to the next crossing.
-constexpr int tapMilliseconds = 350;
 
 }  // namespace
 
@@ -122,14 +120,16 @@ bool Guide::useKey(const QKeyEvent& event) {
   const int ahead = is(Qt::Key_Up, Qt::Key_W) - is(Qt::Key_Down, Qt::Key_S);
   const int left = is(Qt::Key_Left, Qt::Key_A) - is(Qt::Key_Right, Qt::Key_D);
   if (ahead == 0 && left == 0) return is(Qt::Key_PageUp, Qt::Key_E) + is(Qt::Key_PageDown, Qt::Key_Q) > 0;
+  // A key that is let go before it repeats was tapped, and the walk goes on to the next crossing.
+  if (ahead != 0 && event.isAutoRepeat()) isKeyHeld_ = true;
   if (event.isAutoRepeat()) return true;
 
   const bool pressed = event.type() == QEvent::KeyPress;
   if (ahead != 0 && pressed) {
-    heldSince_.start();
+    isKeyHeld_ = false;
     walkOn(ahead < 0);
   } else if (ahead != 0) {
-    if (heldSince_.isValid() && heldSince_.hasExpired(tapMilliseconds)) walker_.stop();
+    if (isKeyHeld_) walker_.stop();
   } else if (walker_.reducesMotion) {
     if (pressed) walker_.cutTo(turned(viewport_.camera(), left * std::numbers::pi / 4, 0));
   } else {

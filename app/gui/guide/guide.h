@@ -55,7 +55,7 @@ private:
   bool hasDragged_ = false;
   int turning_ = 0;  ///< 1 to the left, and -1 to the right.
   QElapsedTimer turnClock_;
-  QElapsedTimer heldSince_;
+  bool isKeyHeld_ = false;
 };
 
 }  // namespace lucerna::app::gui
