@@ -33,7 +33,8 @@ void appendSample(std::vector<Vector>& points, const PlacedScan& placed, double 
   int deepest = 0;
   for (std::uint64_t count = pointsOfLevel[0];
        deepest < 32 && std::ldexp(rootSpacing, -deepest) > spacingMetres; ++deepest) {
-    if ((count += pointsOfLevel[deepest + 1]) > most) break;
+    count += pointsOfLevel[deepest + 1];
+    if (count > most) break;
   }
 
   std::vector<std::pair<NodeIndex, std::size_t>> places;

@@ -98,6 +98,7 @@ void Highlights::applyChanges(const cloud::PlacedScan& scan, NodeCache::Nodes& n
 
 void Highlights::listParts(std::span<const cloud::PlacedScan> scans) {
   std::vector<const Entry*> ordered;
+  ordered.reserve(entries_.size());
   for (const auto& [id, entry] : entries_) ordered.push_back(&entry);
   std::ranges::stable_sort(ordered, {}, [](const Entry* entry) { return precedence(entry->highlight); });
 

@@ -35,6 +35,7 @@ inline std::vector<double> timeSteps(Viewport& viewport, std::size_t steps,
   const QObject listener;
   QObject::connect(&viewport, &Viewport::frameSwapped, &listener, [&] { shown = true; });
   std::vector<double> times;
+  times.reserve(steps);
   for (std::size_t step = 0; step < steps; ++step) {
     times.push_back(milliseconds([&] {
       shown = false;
