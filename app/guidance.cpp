@@ -73,7 +73,8 @@ std::optional<Guidance::Node> Guidance::anchorInSight(const Vector& eye) const {
 }
 
 Guidance::Node Guidance::startFor(const Vector& place) const {
-  return anchorOf(place).value_or(candidatesNear(*network_, place).front());
+  const std::optional<Node> anchor = anchorOf(place);
+  return anchor ? *anchor : candidatesNear(*network_, place).front();
 }
 
 std::vector<AnnotationId> Guidance::unreachable() const {
@@ -109,13 +110,15 @@ std::vector<Guidance::Way> Guidance::waysFrom(const Vector& eye) const {
   };
 
   const std::optional<Node> here = nodeAt(eye);
-  const auto edge = std::ranges::min_element(network_->lines().edges, {}, offEdge);
-  if (!here && edge != network_->lines().edges.end() && offEdge(*edge) < onAnEdgeMetres) {
+  const std::vector<LineGraph::Edge>& edges = network_->lines().edges;
+  const auto edge = here ? edges.end() : std::ranges::min_element(edges, {}, offEdge);
+  if (edge != edges.end() && offEdge(*edge) < onAnEdgeMetres) {
     add(static_cast<Node>(edge->first), static_cast<Node>(edge->second), eye);
     add(static_cast<Node>(edge->second), static_cast<Node>(edge->first), eye);
     return ways;
   }
-  const Node start = here ? *here : anchorInSight(eye).value_or(startFor(eye));
+  const std::optional<Node> inSight = here ? here : anchorInSight(eye);
+  const Node start = inSight ? *inSight : startFor(eye);
   for (const Node next : network_->neighbours(start)) {
     add(start, next, eyes_[start]);
     if (!here) ways.back().nodes.insert(ways.back().nodes.begin(), start);

@@ -25,15 +25,14 @@ LineGraph linesOf(std::span<const annotations::Waypoint> waypoints) {
 Detection detectGraph(const Site& site, Progress& progress) {
   site.requireOpen();
   Detection found{cloud::centreLines(site.placed(), progress)};
-  if (site.world.crs.empty() && !isWhole(found.lines)) {
+  if (site.world.crs.empty() && !found.lines.edges.empty() && !isWhole(found.lines)) {
     // Walls taken for floors give scraps, where the true floors give one long graph.
     const Transform upright(Eigen::AngleAxisd(std::numbers::pi / 2, Vector::UnitX()));
     std::vector<cloud::PlacedScan> turned = site.placed();
     for (cloud::PlacedScan& scan : turned) scan.scanToScene = upright * scan.scanToScene;
     LineGraph other = cloud::centreLines(turned, progress);
     for (Vector& point : other.points) point = upright.inverse() * point;
-    if (!found.lines.edges.empty() && isWhole(other) && metresOf(other) > 2 * metresOf(found.lines))
-      found = {std::move(other), true};
+    if (isWhole(other) && metresOf(other) > 2 * metresOf(found.lines)) found = {std::move(other), true};
   }
   if (metresOf(found.lines) < 1) {
     throw Error(

@@ -79,7 +79,7 @@ private:
 
 std::string htmlOf(const annotations::Annotation& note) {
   const std::string_view text = note.text;
-  std::string html = "<p>";
+  std::string html;
   std::size_t done = 0;
   for (const TextStyle& style : note.styles) {
     std::string part = escapedHtml(text.substr(style.begin, style.end - style.begin));
@@ -94,7 +94,7 @@ std::string htmlOf(const annotations::Annotation& note) {
     html += escapedHtml(text.substr(done, style.begin - done)) + part;
     done = style.end;
   }
-  return html + escapedHtml(text.substr(done)) + "</p>";
+  return html + escapedHtml(text.substr(done));
 }
 
 void appendHtml(annotations::Annotation& note, const QString& html) {

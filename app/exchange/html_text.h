@@ -7,7 +7,7 @@
 // Rich text for other tools. Qt's own HTML reader is not used on whole texts, as it loads what they name.
 namespace lucerna::app {
 
-/// Links other than to the web are left out.
+/// What goes inside a paragraph. Links other than to the web are left out.
 [[nodiscard]] std::string htmlOf(const annotations::Annotation& note);
 
 /// Adds the words to the note's text, with their paragraphs, bold, italics, sizes and web links.

@@ -35,8 +35,10 @@ Json bodiesOf(const annotations::Annotation& note) {
   Json bodies = Json::array();
   const Json plain = textualBody(note.text, "text/plain", "describing");
   if (!note.styles.empty()) {
-    bodies.push_back({{"type", "Choice"},
-                      {"items", Json::array({textualBody(htmlOf(note), "text/html", "describing"), plain})}});
+    bodies.push_back(
+        {{"type", "Choice"},
+         {"items",
+          Json::array({textualBody("<p>" + htmlOf(note) + "</p>", "text/html", "describing"), plain})}});
   } else if (!note.text.empty()) {
     bodies.push_back(plain);
   }

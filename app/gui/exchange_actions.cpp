@@ -10,20 +10,6 @@
 namespace lucerna::app::gui {
 namespace {
 
-/// Unlike the user's own edits, it keeps the authors and times that it is given.
-class ImportCommand final : public QUndoCommand {
-public:
-  ImportCommand(Document& document, std::shared_ptr<const Import> import)
-      : QUndoCommand(QObject::tr("Import Annotations")), document_(document), import_(std::move(import)) {}
-
-  void undo() override { document_.apply(import_->changes.reversed()); }
-  void redo() override { document_.apply(import_->changes); }
-
-private:
-  Document& document_;
-  std::shared_ptr<const Import> import_;
-};
-
 std::shared_ptr<const Holdings> holdingsOf(Document& document) {
   document.collectEdits();
   const Notes& notes = document.notes();
@@ -55,7 +41,7 @@ void importNotes(Workspace& workspace) {
             throw Error("'{}' was not imported, as its project has been closed. Import it again.",
                         file.string());
           document.collectEdits();
-          if (!import->changes.empty()) workspace.edits.history().push(new ImportCommand(document, import));
+          workspace.edits.applyAsGiven(import->changes, QObject::tr("Import Annotations"));
           tell(workspace.banner, import->summary());
         };
       });

@@ -2,20 +2,14 @@
 
 #include "cloud/demo/catacomb.h"
 #include "tests/db/project_fixture.h"
-#include "tests/support/program.h"
+#include "tests/support/report.h"
 
 namespace lucerna::db {
 namespace {
 
 using nlohmann::json;
+using tests::reportOf;
 using tests::runLucerna;
-
-json reportOf(std::vector<std::string> arguments) {
-  arguments.emplace_back("--json");
-  const tests::Outcome outcome = runLucerna(std::move(arguments));
-  EXPECT_EQ(outcome.status, 0) << outcome;
-  return json::parse(outcome.out);
-}
 
 struct ProjectCommands : ProjectTest {
   /// A PLY file with three points, one of them invalid.

@@ -104,7 +104,11 @@ void Edits::apply(Changes changes, const QString& action) {
     if (!change.before) change.after->created = now;
     change.after->modified = now;
   }
-  history_.push(new NotesCommand(document_, std::move(changes), action));
+  applyAsGiven(std::move(changes), action);
+}
+
+void Edits::applyAsGiven(Changes changes, const QString& action) {
+  if (!changes.empty()) history_.push(new NotesCommand(document_, std::move(changes), action));
 }
 
 void Edits::change(std::optional<Annotation> before, Annotation after, const QString& action) {

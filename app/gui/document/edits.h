@@ -18,6 +18,8 @@ public:
 
   /// Records the author and the time with each annotation.
   void apply(Changes changes, const QString& action);
+  /// For changes that are checked already and have their own authors and times, as an import's do.
+  void applyAsGiven(Changes changes, const QString& action);
   /// `before` is the annotation as the user saw it on starting the edit, so that it is a conflict, and no
   /// loss, if a colleague has changed the same part since. None adds a new one.
   void change(std::optional<Annotation> before, Annotation after, const QString& action);

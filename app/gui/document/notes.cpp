@@ -64,4 +64,8 @@ const annotations::Type* Notes::typeNamed(const std::string& name) const {
   return nullptr;
 }
 
+bool Notes::hasIcon(const ContentHash& blob) const {
+  return std::ranges::count(types.all(), blob, &annotations::Type::mesh) > 0;
+}
+
 }  // namespace lucerna::app::gui

@@ -48,6 +48,8 @@ struct Notes {
   }
   /// Null unless the user has chosen an icon for types of this name.
   [[nodiscard]] const annotations::Type* typeNamed(const std::string& name) const;
+  /// Whether this blob is the mesh of a type's icon.
+  [[nodiscard]] bool hasIcon(const ContentHash& blob) const;
 
   Catalogue<Annotation> annotations;
   Catalogue<Group> groups;

@@ -45,8 +45,8 @@ void Guide::setOn(bool on, const QString& hint) {
 void Guide::goToNearestWaypoint() {
   const cloud::Camera& from = viewport_.camera();
   const std::optional<Network::Node> inSight = guidance().anchorInSight(from.eye);
-  cloud::Camera there{guidance().eyeAt(inSight.value_or(guidance().startFor(from.eye))), from.headingRadians,
-                      -0.06, 3};
+  cloud::Camera there{guidance().eyeAt(inSight ? *inSight : guidance().startFor(from.eye)),
+                      from.headingRadians, -0.06, 3};
   // A small thing is looked down on, and not over.
   if (const Box site = workspace_.document.site().mainBounds();
       there.eye.z() > site.max().z() && site.diagonal().norm() < 10)

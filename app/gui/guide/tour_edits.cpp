@@ -71,14 +71,18 @@ void orderStops(Workspace& workspace, const Guidance& guidance, const Tour& tour
                         });
 }
 
+const Annotation* annotationOf(const Stop& stop, const Document& document) {
+  return stop.annotation ? document.find(*stop.annotation) : nullptr;
+}
+
 bool isBlankForVisitors(const Stop& stop, const Document& document) {
-  const Annotation* annotation = stop.annotation ? document.find(*stop.annotation) : nullptr;
+  const Annotation* annotation = annotationOf(stop, document);
   return stop.annotation && (annotation == nullptr || !annotation->published) && stop.title.empty() &&
          stop.text.empty();
 }
 
 QString titleOf(const Stop& stop, const Document& document) {
-  const Annotation* annotation = stop.annotation ? document.find(*stop.annotation) : nullptr;
+  const Annotation* annotation = annotationOf(stop, document);
   return QString::fromStdString(stop.title.empty() && annotation != nullptr ? annotation->title : stop.title)
       .simplified();
 }

@@ -22,6 +22,8 @@ void takeTourPicture(Workspace& workspace, annotations::TourId id,
 /// In the background.
 void orderStops(Workspace& workspace, const Guidance& guidance, const Tour& tour);
 
+/// Null if it has none, or that is gone.
+[[nodiscard]] const Annotation* annotationOf(const Stop& stop, const Document& document);
 /// Whether all it has to tell is in an annotation that is deleted or a draft. The kiosk passes it over.
 [[nodiscard]] bool isBlankForVisitors(const Stop& stop, const Document& document);
 /// Its own, or else its annotation's.

@@ -30,8 +30,7 @@ Explorer::Explorer(Workspace& workspace) : workspace_(workspace), rows_(new Expl
 
   connect(&workspace.document, &Document::chosenChanged, this, &Explorer::showChoice);
   connect(&workspace.document.media(), &Media::loaded, viewport(), [this](const ContentHash& hash) {
-    if (std::ranges::count(workspace_.document.notes().types.all(), hash, &annotations::Type::mesh) > 0)
-      viewport()->update();
+    if (workspace_.document.notes().hasIcon(hash)) viewport()->update();
   });
   connect(this, &QTreeView::activated, workspace.action("visit"), &QAction::trigger);
   connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) {

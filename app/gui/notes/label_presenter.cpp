@@ -22,7 +22,7 @@ LabelPresenter::LabelPresenter(Workspace& workspace)
   connect(&document_, &Document::annotationsChanged, this, &LabelPresenter::show);
   connect(&document_, &Document::chosenChanged, this, &LabelPresenter::followChoice);
   connect(&document_.media(), &Media::loaded, this, [this](const ContentHash& hash) {
-    if (std::ranges::count(document_.notes().types.all(), hash, &annotations::Type::mesh) > 0) showAll();
+    if (document_.notes().hasIcon(hash)) showAll();
     viewport_.redraw();
   });
 }

@@ -51,7 +51,7 @@ TypeBox::TypeBox(Workspace& workspace) : workspace_(workspace), name_(new QCombo
             }
           });
   connect(&document.media(), &Media::loaded, this, [this, &document](const ContentHash& hash) {
-    if (std::ranges::count(document.notes().types.all(), hash, &annotations::Type::mesh) > 0) listTypes();
+    if (document.notes().hasIcon(hash)) listTypes();
   });
 }
 

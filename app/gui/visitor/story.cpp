@@ -4,6 +4,7 @@
 #include <QLineEdit>
 #include <QPointer>
 
+#include "app/exchange/html_text.h"
 #include "app/gui/guide/note_button.h"
 #include "app/gui/guide/plan_inset.h"
 #include "app/gui/visitor/look.h"
@@ -15,24 +16,11 @@ namespace {
 constexpr std::size_t mostPlaces = 40;
 constexpr int mostThumbnails = 24;
 
-/// A kiosk has no network, so links are just text.
-QString htmlOf(const Annotation& annotation) {
-  QString html;
-  std::size_t done = 0;
-  const auto upTo = [&](std::size_t end) {
-    const std::size_t begin = std::exchange(done, end);
-    return QString::fromStdString(annotation.text.substr(begin, end - begin))
-        .toHtmlEscaped()
-        .replace('\n', "<br>");
-  };
-  for (const annotations::TextStyle& style : annotation.styles) {
-    html += upTo(style.begin);
-    QString piece = upTo(style.end);
-    if (style.bold) piece = "<b>" + piece + "</b>";
-    if (style.italic) piece = "<i>" + piece + "</i>";
-    html += style.size == annotations::TextSize::Large ? "<b>" + piece + "</b>" : piece;
-  }
-  return html + upTo(annotation.text.size());
+/// A kiosk has no network, so links are just text. All of it has the size that the visitor has chosen.
+QString storyOf(Annotation annotation) {
+  for (annotations::TextStyle& style : annotation.styles)
+    style = {style.begin, style.end, style.bold || style.size == annotations::TextSize::Large, style.italic};
+  return QString::fromStdString(htmlOf(annotation));
 }
 
 }  // namespace
@@ -114,7 +102,7 @@ void Story::tell(const Annotation* annotation, const Stop* stop) {
   QLabel* text = visitorLabel("storyText", stop != nullptr ? QString::fromStdString(stop->text) : QString());
   if (text->text().isEmpty() && annotation != nullptr) {
     text->setTextFormat(Qt::RichText);
-    text->setText(htmlOf(*annotation));
+    text->setText(storyOf(*annotation));
   }
   body_->addWidget(text);
   if (annotation == nullptr) return;

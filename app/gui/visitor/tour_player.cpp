@@ -83,7 +83,7 @@ void TourPlayer::arrive() {
 }
 
 double TourPlayer::secondsAt(const Stop& stop) const {
-  const Annotation* annotation = stop.annotation ? workspace_.document.find(*stop.annotation) : nullptr;
+  const Annotation* annotation = annotationOf(stop, workspace_.document);
   return readingSeconds(stop.text.empty() && annotation != nullptr ? annotation->text.size()
                                                                    : stop.text.size());
 }
