@@ -30,7 +30,7 @@ void Document::open(db::Project project, Contents contents) {
   recent_.clear();
   editsWritten_ = std::make_shared<std::uint64_t>(editCount_);
   worldIsFixed_ = siteIsStale_ = false;
-  looks_ = searches_ = 0;
+  looks_ = awaited_ = 0;
   newsTimer_.start(std::chrono::milliseconds(250));
   Q_EMIT siteChanged();
   Q_EMIT opened();
@@ -87,12 +87,12 @@ void Document::apply(Changes changes) {
 
 void Document::search(std::string words, std::size_t limit,
                       std::function<void(std::vector<AnnotationId>)> onFound) {
-  ++searches_;
+  ++awaited_;
   worker_->read(
       [words = std::move(words), limit, onFound = std::move(onFound)](db::Project& project) {
         return ProjectWorker::Reply(std::bind_front(onFound, project.searchIds(words, limit)));
       },
-      [this] { --searches_; });
+      [this] { --awaited_; });
 }
 
 ContentHash Document::storeRegion(const Selection& region) {

@@ -41,7 +41,7 @@ public:
   /// Why colleagues' changes cannot arrive at present.
   [[nodiscard]] const std::optional<std::string>& connectionFailure() const { return connectionFailure_; }
   /// Whether nothing that a feature has asked for is still to come.
-  [[nodiscard]] bool isIdle() const { return isSaved() && searches_ == 0 && media_.isIdle(); }
+  [[nodiscard]] bool isIdle() const { return isSaved() && !siteIsStale_ && awaited_ == 0 && media_.isIdle(); }
   /// Rises with each edit.
   [[nodiscard]] std::uint64_t editCount() const { return editCount_; }
   /// Has features hand in the edits that they hold back, such as what is being typed.
@@ -122,7 +122,7 @@ private:
   bool worldIsFixed_ = false;
   bool siteIsStale_ = false;
   int looks_ = 0;
-  int searches_ = 0;
+  int awaited_ = 0;  ///< Searches, and openings of the scans.
   QTimer newsTimer_;
   std::unique_ptr<ProjectWorker> worker_;
 };

@@ -37,6 +37,7 @@ void Document::takeNews(const db::News& news, std::optional<Notes> all, std::uin
 
 void Document::lookAtSite() {
   ++looks_;
+  ++awaited_;
   worker_->read(
       [this, before = site(), edits = editCount_](db::Project& project) -> ProjectWorker::Reply {
         try {
@@ -53,7 +54,10 @@ void Document::lookAtSite() {
           return [this, needs] { Q_EMIT consentNeeded(needs); };
         }
       },
-      [this] { --looks_; });
+      [this] {
+        --looks_;
+        --awaited_;
+      });
 }
 
 }  // namespace lucerna::app::gui
