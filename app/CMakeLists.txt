@@ -10,7 +10,7 @@ add_library(lucerna_app STATIC ${sources})
 lucerna_compile_options(lucerna_app)
 lucerna_optimise(lucerna_app 1)
 lucerna_batch(lucerna_app)
-target_link_libraries(lucerna_app PUBLIC lucerna_cloud lucerna_db lucerna_render nlohmann_json::nlohmann_json
+target_link_libraries(lucerna_app PUBLIC lucerna_db lucerna_plugins lucerna_render nlohmann_json::nlohmann_json
   PRIVATE PkgConfig::appLibraries)
 
 add_subdirectory(gui)
@@ -19,6 +19,7 @@ add_subdirectory(cli)
 add_executable(lucerna main.cpp)
 lucerna_compile_options(lucerna)
 target_link_libraries(lucerna PRIVATE lucerna_cli)
+add_dependencies(lucerna lucerna_modules)
 
 # The embedded browser is large and slow to load, so it is a module that nothing links.
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS WebEngineQuick WebEngineWidgets)

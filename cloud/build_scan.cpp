@@ -31,7 +31,10 @@ public:
     const auto read = [&](std::uint64_t expectedPoints) {
       progress_.begin("Reading points", source_.blockCount());
       partition.emplace(grid_, Cube{}, expectedPoints, batches_, folder_);
-      return survey(source_, progress_, options_.threads, std::bind_front(&Partition::add, &*partition));
+      return survey(source_, progress_, options_.threads,
+                    [&](std::span<const std::byte> records, std::size_t, unsigned worker) {
+                      partition->add(records, worker);
+                    });
     };
     Survey found = read(source_.info().points);
     if (found.info.points == 0) throw emptyFile(found.info.name);

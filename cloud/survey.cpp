@@ -87,8 +87,9 @@ Survey summarise(ScanInfo info, std::span<const Tally> tallies) {
 
 }  // namespace
 
-Survey survey(const PointSource& source, Progress& progress, unsigned threads,
-              const std::function<void(std::span<const std::byte>, unsigned worker)>& visit) {
+Survey survey(
+    const PointSource& source, Progress& progress, unsigned threads,
+    const std::function<void(std::span<const std::byte>, std::size_t block, unsigned worker)>& visit) {
   const PointLayout& layout = source.info().layout;
   std::vector<Tally> tallies(threads);
   for (Tally& tally : tallies) tally.ranges.resize(layout.attributes().size());
@@ -97,7 +98,7 @@ Survey survey(const PointSource& source, Progress& progress, unsigned threads,
     tally.skipped += source.read(block, [&](std::span<const std::byte> records) {
       progress.advance(0);
       tally.add(layout, records);
-      if (visit) visit(records, worker);
+      if (visit) visit(records, block, worker);
     });
     progress.advance();
   });

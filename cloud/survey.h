@@ -12,9 +12,9 @@ struct Survey {
 };
 
 /// Reads every point on `threads` threads, as steps of the current stage of `progress`, one a block.
-/// Each piece also goes to `visit`, if given, with the number of the thread that read it.
+/// Each piece also goes to `visit`, if given, with its block and the number of the thread that read it.
 [[nodiscard]] Survey survey(
     const PointSource& source, Progress& progress, unsigned threads,
-    const std::function<void(std::span<const std::byte>, unsigned worker)>& visit = {});
+    const std::function<void(std::span<const std::byte>, std::size_t block, unsigned worker)>& visit = {});
 
 }  // namespace lucerna::cloud

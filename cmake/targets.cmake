@@ -49,3 +49,12 @@ function(lucerna_benchmark name)
   lucerna_optimise(${name}_bench 2)
   target_link_libraries(${name}_bench PRIVATE lucerna_support ${ARGN})
 endfunction()
+
+# Adds each folder of this one that has a CMakeLists.txt.
+function(lucerna_add_folders)
+  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(list ${lists})
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
