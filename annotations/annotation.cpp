@@ -1,5 +1,8 @@
 #include "annotations/annotation.h"
 
+#include <algorithm>
+
+#include "annotations/kept_result.h"
 #include "core/error.h"
 
 namespace lucerna::annotations {
@@ -68,6 +71,16 @@ void check(const Annotation& annotation) {
 
 void check(const Group& group) {
   checkName(group.name, "A group's name");
+}
+
+void check(const KeptResult& result) {
+  checkName(result.name, "A result's name");
+  const auto isPlaced = [](const MeasuredScan& scan) {
+    return scan.placement.size() == 12 &&
+           std::ranges::all_of(scan.placement, [](double number) { return std::isfinite(number); });
+  };
+  if (!result.report || !std::ranges::all_of(result.scans, isPlaced))
+    throw Error("The result '{}' is incomplete. Run its tool again.", result.name);
 }
 
 void check(const Type& type) {

@@ -129,6 +129,10 @@ void merge(const Merge<Tour>& tour) {
   mergeItems({tour.base.stops, tour.ours.stops, tour.merged.stops, tour.conflict}, &Stop::id);
 }
 
+void merge(const Merge<KeptResult>& result) {
+  result.settings(&KeptResult::name);
+}
+
 /// Saving and undoing leave their traces, which are no change.
 bool isUnchanged(const Annotation& before, Annotation now) {
   now.version = before.version;
@@ -191,6 +195,10 @@ Outcome<Waypoint> applied(const Change<Waypoint>& change, const std::optional<Wa
 
 Outcome<Tour> applied(const Change<Tour>& change, const std::optional<Tour>& current) {
   return outcomeOf(change, current);
+}
+
+Outcome<KeptResult> applied(const Change<KeptResult>& change, const std::optional<KeptResult>& current) {
+  return {outcomeOf(change, current).value};
 }
 
 }  // namespace lucerna::annotations

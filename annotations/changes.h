@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annotations/kept_result.h"
 #include "annotations/tour.h"
 #include "annotations/waypoint.h"
 
@@ -21,6 +22,7 @@ void forEachKind(auto visit, auto&... sets) {
   visit(sets.annotations...);
   visit(sets.waypoints...);
   visit(sets.tours...);
+  visit(sets.results...);
 }
 
 /// One edit, which is saved whole or not at all.
@@ -30,6 +32,7 @@ struct Changes {
   std::vector<Change<Annotation>> annotations;
   std::vector<Change<Waypoint>> waypoints;
   std::vector<Change<Tour>> tours;
+  std::vector<Change<KeptResult>> results;
 
   [[nodiscard]] bool empty() const;
   /// The edit that undoes this one.
@@ -54,5 +57,7 @@ struct Outcome {
 [[nodiscard]] Outcome<Waypoint> applied(const Change<Waypoint>& change,
                                         const std::optional<Waypoint>& current);
 [[nodiscard]] Outcome<Tour> applied(const Change<Tour>& change, const std::optional<Tour>& current);
+[[nodiscard]] Outcome<KeptResult> applied(const Change<KeptResult>& change,
+                                          const std::optional<KeptResult>& current);
 
 }  // namespace lucerna::annotations

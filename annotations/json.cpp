@@ -29,7 +29,7 @@ struct KeyWriter {
 
 template <class Value>
 Json written(const Value& value) {
-  if constexpr (std::is_integral_v<Value>)
+  if constexpr (std::is_arithmetic_v<Value>)
     return value;
   else if constexpr (std::same_as<Value, std::string>)
     return withoutNul(value);
@@ -83,6 +83,11 @@ Json toJson(const Waypoint& waypoint) {
 Json toJson(const Tour& tour) {
   check(tour);
   return written(tour);
+}
+
+Json toJson(const KeptResult& result) {
+  check(result);
+  return written(result);
 }
 
 std::string colourText(Colour colour) {

@@ -4,6 +4,7 @@
 
 #include <string_view>
 
+#include "annotations/kept_result.h"
 #include "annotations/tour.h"
 #include "annotations/waypoint.h"
 
@@ -19,6 +20,7 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] Json toJson(const Type& type);
 [[nodiscard]] Json toJson(const Waypoint& waypoint);
 [[nodiscard]] Json toJson(const Tour& tour);
+[[nodiscard]] Json toJson(const KeptResult& result);
 
 /// From the text of such an object, whose other keys are ignored. These throw Error if it is not one, or the
 /// value fails `check`.
@@ -27,6 +29,7 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] Type fromJson(TypeId id, std::string_view json);
 [[nodiscard]] Waypoint fromJson(WaypointId id, std::string_view json);
 [[nodiscard]] Tour fromJson(TourId id, std::string_view json);
+[[nodiscard]] KeptResult fromJson(ResultId id, std::string_view json);
 
 /// As "#rrggbbaa".
 [[nodiscard]] std::string colourText(Colour colour);

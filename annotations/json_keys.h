@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "annotations/kept_result.h"
 #include "annotations/tour.h"
 #include "annotations/waypoint.h"
 
@@ -93,6 +94,22 @@ void keysOf(auto& key, Tour*) {
   key.always("title", &Tour::title);
   key("picture", &Tour::picture);
   key("stops", &Tour::stops);
+}
+
+void keysOf(auto& key, MeasuredScan*) {
+  key.always("id", &MeasuredScan::id);
+  key("name", &MeasuredScan::name);
+  key("fingerprint", &MeasuredScan::fingerprint);
+  key.always("placement", &MeasuredScan::placement);
+}
+
+void keysOf(auto& key, KeptResult*) {
+  key.always("name", &KeptResult::name);
+  key("tool", &KeptResult::tool);
+  key("created", &KeptResult::created);
+  key("scans", &KeptResult::scans);
+  key.always("report", &KeptResult::report);
+  key("values", &KeptResult::values);
 }
 
 /// The defaults, without the cost of a random id.

@@ -69,8 +69,8 @@ TextSize sizeOf(std::string_view name) {
 
 template <class Value>
 void read(element json, Value& value) {
-  if constexpr (std::same_as<Value, bool>) {
-    value = bool(json);
+  if constexpr (std::same_as<Value, bool> || std::same_as<Value, double>) {
+    value = Value(json);
   } else if constexpr (std::is_integral_v<Value>) {
     value = wholeNumber<Value>(json);
   } else if constexpr (std::same_as<Value, std::string>) {
@@ -89,6 +89,9 @@ void read(element json, Value& value) {
     value = Value::parse(json);
   } else if constexpr (keys::Optional<Value>) {
     value = Value::value_type::parse(json);
+  } else if constexpr (std::same_as<Value, std::vector<ContentHash>>) {
+    value.clear();
+    for (const element item : simdjson::dom::array(json)) value.push_back(ContentHash::parse(item));
   } else if constexpr (keys::List<Value>) {
     value.clear();
     for (const element item : simdjson::dom::array(json))
@@ -131,6 +134,10 @@ Waypoint fromJson(WaypointId id, std::string_view json) {
 
 Tour fromJson(TourId id, std::string_view json) {
   return parsed<Tour>(id, json);
+}
+
+KeptResult fromJson(ResultId id, std::string_view json) {
+  return parsed<KeptResult>(id, json);
 }
 
 }  // namespace lucerna::annotations

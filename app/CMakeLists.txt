@@ -4,14 +4,14 @@ find_package(Qt6 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg)
 pkg_check_modules(appLibraries REQUIRED IMPORTED_TARGET poppler-qt6 proj)
 
 # The use cases, which the window, the command line and the tests all call.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp demo/*.cpp exchange/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp analysis/*.cpp demo/*.cpp exchange/*.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(lucerna_app STATIC ${sources})
 lucerna_compile_options(lucerna_app)
 lucerna_optimise(lucerna_app 1)
 lucerna_batch(lucerna_app)
 target_link_libraries(lucerna_app PUBLIC lucerna_db lucerna_plugins lucerna_render nlohmann_json::nlohmann_json
-  PRIVATE PkgConfig::appLibraries)
+  PRIVATE PkgConfig::appLibraries ${CMAKE_DL_LIBS})
 
 add_subdirectory(gui)
 add_subdirectory(cli)

@@ -32,6 +32,14 @@ BlobNames blobsOf(const std::optional<annotations::Tour>& tour) {
   return tour && tour->picture ? BlobNames{tour->picture->text()} : BlobNames();
 }
 
+BlobNames blobsOf(const std::optional<annotations::KeptResult>& result) {
+  BlobNames names;
+  if (!result) return names;
+  if (result->report) names.insert(result->report->text());
+  for (const annotations::ContentHash& values : result->values) names.insert(values.text());
+  return names;
+}
+
 BlobNames blobsOf(const auto& /*other*/) {
   return {};
 }
@@ -141,6 +149,7 @@ void provideBlobs(const WorkingCopy& copy, const annotations::Changes& changes) 
   for (const auto& [before, after] : changes.types)
     add(blobsGained(before, after), after ? &after->name : nullptr);
   for (const auto& [before, after] : changes.tours) add(blobsGained(before, after), nullptr);
+  for (const auto& [before, after] : changes.results) add(blobsGained(before, after), nullptr);
   for (const auto& [before, after] : changes.annotations) {
     // A removal can always be undone, also in a folder that came without some of its blobs.
     const bool isNew = after && (before || after->version == 0);

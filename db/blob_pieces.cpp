@@ -39,7 +39,7 @@ ContentHash forEachPiece(const File& file, const PieceSink& sink) {
 bool readFromFolder(const ProjectFolder& folder, const ContentHash& hash, const PieceSink& sink) {
   if (!folder.hasBlob(hash)) return false;
   const File file(folder.blob(hash), File::Mode::Read);
-  return file.size() <= annotations::maxBlobBytes && forEachPiece(file, sink) == hash;
+  return file.size() <= annotations::maxBulkBytes && forEachPiece(file, sink) == hash;
 }
 
 bool readFromDatabase(const WorkingCopy& copy, const ContentHash& hash, const PieceSink& sink) {
@@ -49,7 +49,7 @@ bool readFromDatabase(const WorkingCopy& copy, const ContentHash& hash, const Pi
     const Rows rows = copy.connection().run("blobs.piece", {copy.id(), hash.text(), number});
     if (rows.count() == 0) return false;
     total = rows.integer(0, 0);
-    if (total > annotations::maxBlobBytes) return false;
+    if (total > annotations::maxBulkBytes) return false;
     const Bytes piece = bytesOf(rows.text(0, 1));
     if (offset > total || piece.size() != std::min(pieceBytes, total - offset)) return false;
     found.add(piece);
@@ -60,6 +60,8 @@ bool readFromDatabase(const WorkingCopy& copy, const ContentHash& hash, const Pi
 
 PieceSink into(std::string& bytes) {
   return [&bytes](const Piece& piece) {
+    if (piece.totalBytes > annotations::maxBlobBytes)
+      throw Error("A region or attachment is larger than any can be. Restore the project from a copy.");
     bytes.resize(piece.offset);
     bytes.reserve(piece.totalBytes);
     bytes.append(reinterpret_cast<const char*>(piece.bytes.data()), piece.bytes.size());

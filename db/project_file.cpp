@@ -11,7 +11,7 @@ namespace {
 
 using simdjson::dom::element;
 
-constexpr std::int64_t formatVersion = 1;
+constexpr std::int64_t formatVersion = 2;
 constexpr std::string_view firstKey = R"({"format": )";
 
 std::int64_t countOf(element json) {
@@ -41,6 +41,7 @@ Heading headingFrom(element json) {
 Contents contentsFrom(element json) {
   Contents contents{Uuid::parse(member(json, "id")), headingFrom(json).revision};
   for (const std::string_view name : kindNames) {
+    if (name == nameOf(Kind::Result) && countOf(member(json, "format")) == 1) continue;
     for (const element entry : simdjson::dom::array(member(json, name))) {
       Record record =
           checkedRecord(kindNamed(name), Uuid::parse(member(entry, "id")), simdjson::minify(entry));

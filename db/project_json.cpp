@@ -106,6 +106,10 @@ Record toRecord(const annotations::Tour& tour) {
   return recordOf(Kind::Tour, tour.id.uuid, toJson(tour));
 }
 
+Record toRecord(const annotations::KeptResult& result) {
+  return recordOf(Kind::Result, result.id.uuid, toJson(result));
+}
+
 Record toRecord(const ProjectScan& scan, const fs::path& projectFolder) {
   ProjectScan stored = scan;
   stored.folder = fs::weakly_canonical(fs::absolute(scan.folder));
@@ -162,6 +166,7 @@ Record checkedRecord(Kind kind, const Uuid& id, std::string_view json) {
     case Kind::Group: return toRecord(annotations::fromJson(annotations::GroupId{id}, json));
     case Kind::Waypoint: return toRecord(annotations::fromJson(annotations::WaypointId{id}, json));
     case Kind::Tour: return toRecord(annotations::fromJson(annotations::TourId{id}, json));
+    case Kind::Result: return toRecord(annotations::fromJson(annotations::ResultId{id}, json));
     case Kind::Annotation: break;
   }
   return toRecord(annotations::fromJson(AnnotationId{id}, json));

@@ -23,7 +23,11 @@ Mentions mentionsOf(const Record& record) {
     return object[key].get(text) == simdjson::SUCCESS;
   };
   if (has(body, "title")) mentions.title = text;
-  if (has(body, "region") || has(body, "mesh") || has(body, "picture")) mentions.blobs.emplace_back(text);
+  if (has(body, "region") || has(body, "mesh") || has(body, "picture") || has(body, "report"))
+    mentions.blobs.emplace_back(text);
+  if (simdjson::dom::array values; body["values"].get(values) == simdjson::SUCCESS) {
+    for (const std::string_view hash : values) mentions.blobs.emplace_back(hash);
+  }
   simdjson::dom::array attachments;
   if (body["attachments"].get(attachments) != simdjson::SUCCESS) return mentions;
   for (const simdjson::dom::element attachment : attachments) {

@@ -62,6 +62,42 @@ ContentHash StoredBlobs::storeFile(const fs::path& file, Progress& progress) {
   return hash;
 }
 
+ContentHash StoredBlobs::storeBulk(const fs::path& file, Progress& progress) {
+  const Whereabouts at = where();
+  if (readOnly_) refuseReadOnly(at);
+  const File source(file, File::Mode::Read);
+  ContentHash hash = forEachPiece(source, reporting(progress, "Reading", [](const Piece&) {}));
+  at.folder.writeBlob(hash, [&](const File& copy) {
+    progress.begin("Storing", source.size());
+    std::vector<std::byte> piece;
+    for (std::uint64_t offset = 0, size = source.size(); offset < size; offset += piece.size()) {
+      piece.resize(std::min<std::uint64_t>(size - offset, 1 << 20));
+      source.read(offset, piece);
+      copy.write(offset, piece);
+      progress.advance(piece.size());
+    }
+    return true;
+  });
+  if (at.team) {
+    put(hash, [&](const PieceSink& sink) {
+      std::ignore = forEachPiece(source, reporting(progress, "Sending", sink));
+    });
+  }
+  return hash;
+}
+
+fs::path StoredBlobs::fileOf(const ContentHash& hash, Progress& progress) {
+  const ProjectFolder folder = where().folder;
+  if (!folder.hasBlob(hash)) {
+    folder.writeBlob(hash, [&](const File& file) {
+      get(hash, reporting(progress, "Fetching",
+                          [&](const Piece& piece) { file.write(piece.offset, piece.bytes); }));
+      return true;
+    });
+  }
+  return folder.blob(hash);
+}
+
 std::string StoredBlobs::read(const ContentHash& hash) {
   std::string bytes;
   get(hash, into(bytes));

@@ -24,6 +24,8 @@ public:
 
   ContentHash store(Bytes bytes) override;
   ContentHash storeFile(const std::filesystem::path& file, Progress& progress) override;
+  ContentHash storeBulk(const std::filesystem::path& file, Progress& progress) override;
+  std::filesystem::path fileOf(const ContentHash& hash, Progress& progress) override;
   std::string read(const ContentHash& hash) override;
   void copyTo(const ContentHash& hash, const std::filesystem::path& file, Progress& progress) override;
 

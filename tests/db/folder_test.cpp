@@ -97,7 +97,7 @@ TEST_F(ProjectTest, ANewerOrDamagedFileIsRefusedAndLeftAlone) {
   const fs::path file = folder / "project.json";
   const std::string good = textOf(file);
   const std::vector<std::array<std::string, 3>> faults{
-      {"\"format\": 1", "\"format\": 2", "newer Lucerna"},
+      {"\"format\": 2", "\"format\": 3", "newer Lucerna"},
       {"\"annotations\"", "\"notes\"", "damaged"},
       {R"("region":")", R"("region":"../../)", "not a SHA-256"},
       {"\"version\":1", "\"version\":-1", "whole number"},

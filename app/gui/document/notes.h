@@ -27,8 +27,9 @@ struct Notes {
     bool groupsOrTypes = false;
     bool graph = false;
     bool tours = false;
+    bool results = false;
 
-    [[nodiscard]] static Touched all() { return {{}, true, true, true}; }
+    [[nodiscard]] static Touched all() { return {{}, true, true, true, true}; }
   };
 
   /// Slow: for a worker.
@@ -56,6 +57,7 @@ struct Notes {
   Catalogue<annotations::Type> types;
   Catalogue<Waypoint> waypoints;
   Catalogue<annotations::Tour> tours;
+  Catalogue<annotations::KeptResult> results;
   Audience audience = Audience::Staff;
 };
 
