@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/scan_frame.h"
 #include "core/error.h"
 
 namespace lucerna::app {
@@ -21,17 +22,8 @@ bool haveSameSource(const db::ProjectScan& a, const db::ProjectScan& b) {
   return a.isStreamed == b.isStreamed && (a.isStreamed ? a.url == b.url : a.folder == b.folder);
 }
 
-World worldOf(const SiteScan& scan) {
-  return {scan.placed.scan->info().crs, scan.units.metresPerUnit,
-          scan.units.angular ? 1 : scan.units.metresPerUnit.x()};
-}
-
-/// Without a CRS on both sides nothing relates them, so the scan only keeps its true size.
-Transform unplacedToScene(const SiteScan& scan, const World& world) {
-  const std::string& crs = scan.placed.scan->info().crs;
-  if (crs.empty() || world.crs.empty()) return Transform(Eigen::Scaling(scan.units.metresPerUnit));
-  return Eigen::Scaling(world.metresPerUnit) *
-         cloud::conversionAt(crs, world.crs, scan.sample->mainBounds().center());
+ScanFrame frameOf(const SiteScan& scan) {
+  return {scan.placed.scan->info().crs, scan.units, scan.sample->mainBounds().center()};
 }
 
 Site siteOf(std::span<const db::ProjectScan> records, std::optional<World> world, const Site& before) {
@@ -41,8 +33,8 @@ Site siteOf(std::span<const db::ProjectScan> records, std::optional<World> world
       const SiteScan* known = before.find(record.id);
       const bool isKnown = known != nullptr && known->isOpen() && haveSameSource(known->record, record);
       SiteScan scan = isKnown ? *known : opened(record);
-      if (!world) world = worldOf(scan);
-      if (!isKnown || world != before.world) scan.unplacedToScene = unplacedToScene(scan, *world);
+      if (!world) world = frameOf(scan).world();
+      if (!isKnown || world != before.world) scan.unplacedToScene = frameOf(scan).toScene(*world);
       scan.update(record);
       site.scans.push_back(std::move(scan));
     } catch (const Error& error) {

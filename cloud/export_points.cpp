@@ -88,6 +88,15 @@ std::uint64_t exportScans(const std::vector<ExportedScan>& scans, const std::str
   return target.write(MergedPoints(std::move(parts), crs), progress);
 }
 
+std::uint64_t exportSource(const PointSource& source, const fs::path& file, Progress& progress,
+                           PendingPath::IfExists ifExists) {
+  return Export(file, ifExists).write(source, progress);
+}
+
+void checkExport(const fs::path& file, PendingPath::IfExists ifExists) {
+  const Export checked(file, ifExists);
+}
+
 std::uint64_t exportPath(const fs::path& scan, const fs::path& file, Progress& progress,
                          PendingPath::IfExists ifExists, std::uint64_t* skipped) {
   Export target(file, ifExists);

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "cloud/point_source.h"
 #include "cloud/scan.h"
 #include "core/pending_path.h"
 #include "core/progress.h"
@@ -25,7 +26,13 @@ std::uint64_t exportScans(const std::vector<ExportedScan>& scans, const std::str
                           const std::filesystem::path& file, Progress& progress,
                           PendingPath::IfExists ifExists = PendingPath::IfExists::Refuse);
 
-/// The same for any readable file or Potree folder, as it is. `skipped` receives the number of invalid
+/// The same for any source, whose info must be true.
+std::uint64_t exportSource(const PointSource& source, const std::filesystem::path& file, Progress& progress,
+                           PendingPath::IfExists ifExists);
+/// Throws what an export would throw at its start, for use before long work.
+void checkExport(const std::filesystem::path& file, PendingPath::IfExists ifExists);
+
+/// Exports any readable file or Potree folder, as it is. `skipped` receives the number of invalid
 /// points.
 std::uint64_t exportPath(const std::filesystem::path& scan, const std::filesystem::path& file,
                          Progress& progress, PendingPath::IfExists ifExists = PendingPath::IfExists::Refuse,

@@ -13,8 +13,8 @@ using annotations::KeptResult;
 [[nodiscard]] KeptResult keep(const Findings& findings, const Site& site, annotations::Blobs& blobs,
                               Progress& progress);
 
-/// Reads a result back, with its scans as they stand now. Its fields stay on the disk: the values of a scan's
-/// node n are those of `points->blocks()[n]`. For a worker.
+/// Reads a result back, with its scans as they stand now, or for one that it moves, before that. Its fields
+/// stay on the disk: the values of a scan's node n are those of `points->blocks()[n]`. For a worker.
 [[nodiscard]] Findings recall(const KeptResult& kept, const Site& site, annotations::Blobs& blobs,
                               Progress& progress);
 

@@ -31,6 +31,7 @@ struct Option {
   Target target;
   bool required = false;
   std::vector<std::string> choices;  ///< If any, the only words allowed.
+  bool takesOne = false;  ///< Of a list: each use gives one value, so that positional arguments may follow.
 };
 
 /// What a command found, for programs (`--json`) and for people.

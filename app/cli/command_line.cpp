@@ -26,12 +26,21 @@ void addOption(CLI::App& parser, const Option& option) {
     }
   };
   CLI::Option* added = std::visit(add, option.target)->required(option.required);
+  if (option.takesOne) added->allow_extra_args(false);
   if (!option.choices.empty()) added->check(CLI::IsMember(option.choices));
 }
 
 int complain(std::string line, int status) {
   fmt::print(stderr, "lucerna: {}\n", printable(std::move(line)));
   return status;
+}
+
+/// Loading them takes time, which other commands do not spend.
+bool mayNeedTools(const std::vector<std::string>& arguments) {
+  if (arguments.empty()) return false;
+  const std::string& first = arguments.front();
+  return first != "--version" && first.find_first_of("./") == std::string::npos &&
+         std::ranges::count(analysis::reservedCommands(), first) == 0;
 }
 
 void runAndPrint(const Command& command, bool asJson) {
@@ -54,7 +63,12 @@ int runCommandLine(std::vector<std::string> arguments) {
 
   bool asJson = false;
   bool named = !arguments.empty() && arguments.front().starts_with('-');
-  const auto commands = allCommands();
+  auto commands = allCommands();
+  if (mayNeedTools(arguments)) {
+    const auto toolbox = analysis::Toolbox::load();
+    for (const std::string& failure : toolbox.failures) complain(failure, 0);
+    std::ranges::transform(toolbox.tools, std::back_inserter(commands), toolCommand);
+  }
   for (const auto& command : commands) {
     const Command::Declaration declaration = command->declare();
     CLI::App* subcommand = parser.add_subcommand(declaration.name, declaration.help);

@@ -1,0 +1,149 @@
+#include "app/analysis/findings.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <future>
+
+#include "app/analysis/comparable.h"
+#include "app/analysis/inputs.h"
+#include "core/selection_bytes.h"
+
+namespace lucerna::app::analysis {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// The cache is on a disk, which the temporary folder may not be.
+std::shared_ptr<const TemporaryFolder> makeScratch() {
+  const auto in = [](const fs::path& parent) {
+    TemporaryFolder::removeAbandoned(parent);
+    return std::make_shared<TemporaryFolder>(parent);
+  };
+  try {
+    return in(QDir(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)).filesystemPath() /
+              "lucerna");
+  } catch (const Error&) {
+    return in(fs::temp_directory_path());
+  }
+}
+
+bool hasPairs(const Request& request) {
+  return std::ranges::any_of(request.arguments, [](const auto& argument) {
+    const auto* pairs = std::get_if<std::vector<WorldPair>>(&argument.second);
+    return pairs != nullptr && !pairs->empty();
+  });
+}
+
+/// `findings` has all but its result, of which it has only the host's remarks.
+Findings completed(Findings findings, const ToolEntry& tool, const cuda::Device& device, Progress& progress) {
+  const fs::path folder = findings.scratch->path() / "tool";
+  fs::create_directory(folder);
+  plugins::Result result =
+      bound(tool, findings.request, findings.scans, findings.world)
+          ->run({device, progress, folder, findings.request.memoryBytes, findings.world});
+  checkResult(result, findings.scans);
+  result.remarks.insert(result.remarks.end(), findings.result.remarks.begin(), findings.result.remarks.end());
+  findings.result = std::move(result);
+  return findings;
+}
+
+const SiteScan& openScan(const Site& site, ScanId id) {
+  const SiteScan* scan = site.find(id);
+  if (scan == nullptr) throw Error("The project no longer has that scan. Choose another.");
+  if (!scan->isOpen()) throw Error("{}", scan->failure);
+  return *scan;
+}
+
+void applyRegions(Findings& findings, std::span<const Region> regions,
+                  std::optional<plugins::RegionFilter> plugins::InputScan::* member, const Site& site,
+                  annotations::Blobs& blobs) {
+  for (const Region& region : regions) {
+    const Selection cells =
+        selectionFromBytes(std::as_bytes(std::span<const char>(blobs.read(region.cells))));
+    for (plugins::InputScan& scan : findings.scans) {
+      std::optional<plugins::RegionFilter>& filter = scan.*member;
+      addRegion(filter ? *filter : filter.emplace(), cells, scan, site);
+    }
+  }
+}
+
+/// Converts files to the coordinates of the first that has a CRS.
+void placeFiles(Findings& findings) {
+  std::vector<FramedScan> framed;
+  framed.reserve(findings.scans.size());
+  for (plugins::InputScan& scan : findings.scans) {
+    const cloud::ScanInfo& info = scan.points->info();
+    const ScanFrame frame{info.crs, cloud::unitsAt(info.crs, info.bounds.center()), info.bounds.center()};
+    if (findings.world.crs.empty()) findings.world = frame.world();
+    scan.scanToScene = frame.toScene(findings.world);
+    framed.push_back({scan, frame, scan.scanToScene});
+  }
+  findings.result.remarks = requireComparable(framed, findings.world, hasPairs(findings.request));
+}
+
+}  // namespace
+
+const plugins::InputScan& Findings::scanOf(const plugins::Field& field) const {
+  const auto scan = std::ranges::find(scans, field.scan, &plugins::InputScan::id);
+  if (scan == scans.end() || !field.values)
+    throw Error("The scan of '{}' is missing, or has been replaced since. Run {} again.", field.title, title);
+  return *scan;
+}
+
+Findings run(const ToolEntry& tool, const Request& request, const Site& site, annotations::Blobs& blobs,
+             Progress& progress) {
+  check(tool, request);
+  if (request.ignoresCrs)
+    throw Error("A project's scans keep their coordinate systems. Use --ignore-crs on files.");
+  Findings findings{makeScratch(), tool.description.title, request, site.world};
+  std::vector<FramedScan> framed;
+  findings.scans.reserve(request.scans.size());
+  framed.reserve(request.scans.size());
+  for (const ScanChoice& choice : request.scans) {
+    const SiteScan& scan = openScan(site, std::get<ScanId>(choice));
+    framed.push_back({findings.scans.emplace_back(inputOf(scan)),
+                      {scan.placed.scan->info().crs, scan.units},
+                      scan.unplacedToScene});
+  }
+  findings.result.remarks = requireComparable(framed, site.world, hasPairs(request));
+  applyRegions(findings, request.within, &plugins::InputScan::within, site, blobs);
+  applyRegions(findings, request.excluded, &plugins::InputScan::excluded, site, blobs);
+  return completed(std::move(findings), tool, cuda::Device::choose(request.device), progress);
+}
+
+Findings run(const ToolEntry& tool, const Request& request, Progress& progress) {
+  check(tool, request);
+  if (!request.within.empty() || !request.excluded.empty())
+    throw Error("Regions belong to a project. Add --project.");
+  // CUDA starts while the files are read, unless its failure would make reading them a waste.
+  auto device = std::async(std::launch::async, [&] { return &cuda::Device::choose(request.device); }).share();
+  if (request.device == cuda::DeviceChoice::Cuda) device.get();
+
+  Findings findings{makeScratch(), tool.description.title, request};
+  findings.scans.reserve(request.scans.size());
+  for (const ScanChoice& choice : request.scans) {
+    const auto& path = std::get<fs::path>(choice);
+    auto points =
+        plugins::NumberedPoints::open(path, findings.scratch->path(), request.memoryBytes / 4, progress);
+    if (points->info().points == 0)
+      throw Error("'{}' has no valid points. Choose another file.", path.string());
+    findings.scans.push_back({.name = path, .points = std::move(points)});
+  }
+  if (request.ignoresCrs) {
+    findings.result.remarks = {"Coordinates were taken as they are stored, as if they were metres."};
+  } else {
+    placeFiles(findings);
+  }
+  return completed(std::move(findings), tool, *device.get(), progress);
+}
+
+db::ProjectScan movedScan(const Site& site, const plugins::Motion& motion) {
+  const SiteScan& scan = openScan(site, motion.scan);
+  const Eigen::Translation3d middle(scan.unplacedToScene * scan.sample->mainBounds().center());
+  db::ProjectScan moved = scan.record;
+  moved.placement = middle.inverse() * motion.transform * middle * scan.record.placement;
+  return moved;
+}
+
+}  // namespace lucerna::app::analysis

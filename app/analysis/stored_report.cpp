@@ -1,0 +1,145 @@
+#include "app/analysis/stored_report.h"
+
+#include <nlohmann/json.hpp>
+
+template <class Kind>
+struct nlohmann::adl_serializer<lucerna::Id<Kind>> {
+  static void to_json(json& to, const lucerna::Id<Kind>& id) {
+    to = id.text();
+  }                                                                 // NOLINT(readability-identifier-naming)
+  static void from_json(const json& from, lucerna::Id<Kind>& id) {  // NOLINT(readability-identifier-naming)
+    id = lucerna::Id<Kind>::parse(from.get<std::string>());
+  }
+};
+
+/// A variant is its value, whose type in JSON tells the alternative.
+template <class... Alternatives>
+struct nlohmann::adl_serializer<std::variant<Alternatives...>> {
+  static void to_json(json& to,
+                      const std::variant<Alternatives...>& value) {  // NOLINT(readability-identifier-naming)
+    std::visit([&](const auto& held) { to = held; }, value);
+  }
+  static void from_json(const json& from,
+                        std::variant<Alternatives...>& value) {  // NOLINT(readability-identifier-naming)
+    const auto takes = [&]<class One>(const One& blank) {
+      const json sample = blank;
+      if (sample.type() != from.type() && !(sample.is_number_integer() && from.is_number_integer()))
+        return false;
+      value = from.get<One>();
+      return true;
+    };
+    if (!(takes(Alternatives()) || ...)) throw lucerna::Error("A value has the wrong type.");
+  }
+};
+
+namespace lucerna::cuda {
+NLOHMANN_JSON_SERIALIZE_ENUM(DeviceChoice, {{DeviceChoice::Auto, "auto"},
+                                            {DeviceChoice::Cpu, "cpu"},
+                                            {DeviceChoice::Cuda, "cuda"}})
+}  // namespace lucerna::cuda
+
+namespace lucerna::plugins {
+NLOHMANN_JSON_SERIALIZE_ENUM(Unit, {{Unit::None, ""},
+                                    {Unit::Metres, "m"},
+                                    {Unit::SquareMetres, "m2"},
+                                    {Unit::CubicMetres, "m3"},
+                                    {Unit::Degrees, "degrees"},
+                                    {Unit::Seconds, "s"},
+                                    {Unit::Fraction, "fraction"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(Field::Scale, {{Field::Scale::Magnitude, "magnitude"},
+                                            {Field::Scale::Signed, "signed"},
+                                            {Field::Scale::Labels, "labels"}})
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Figure, key, label, value, unit, section)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Table::Column, key, label, unit)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Table, key, title, columns, rows)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Chart::Axis, label, unit, values)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Chart, title, x, y)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Histogram, from, to, counts)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Field, key, title, scan, unit, scale, withoutValue, histogram)
+// A part that is added later is then simply absent from the reports of today.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, remarks, figures, tables, charts, fields)
+}  // namespace lucerna::plugins
+
+namespace lucerna::app::analysis {
+
+void to_json(nlohmann::json& to,
+             const WorldPair& pair) {  // NOLINT(readability-identifier-naming,misc-use-internal-linkage)
+  to = {pair.first.x(), pair.first.y(), pair.first.z(), pair.second.x(), pair.second.y(), pair.second.z()};
+}
+
+void from_json(const nlohmann::json& from,
+               WorldPair& pair) {  // NOLINT(readability-identifier-naming,misc-use-internal-linkage)
+  const auto numbers = from.get<std::array<double, 6>>();
+  pair = {Vector(numbers.data()), Vector(&numbers[3])};
+}
+
+namespace {
+
+using MotionRows = Eigen::Matrix<double, 3, 4, Eigen::RowMajor>;
+
+nlohmann::json storedRegions(std::span<const Region> regions) {
+  auto list = nlohmann::json::array();
+  for (const Region& region : regions)
+    list.push_back({{"id", region.id},
+                    {"title", region.title},
+                    {"cells", region.cells.text()},
+                    {"sharesTitle", region.sharesTitle}});
+  return list;
+}
+
+std::vector<Region> regionsFrom(const nlohmann::json& list) {
+  std::vector<Region> regions;
+  regions.reserve(list.size());
+  for (const nlohmann::json& one : list)
+    regions.push_back({one.at("id"), one.at("title"),
+                       annotations::ContentHash::parse(one.at("cells").get<std::string>()),
+                       one.at("sharesTitle")});
+  return regions;
+}
+
+/// Null stands for what JSON has no number for.
+bool whileParsingReport(int depth, nlohmann::json::parse_event_t event, nlohmann::json& parsed) {
+  if (depth > 16) throw Error("It is nested too deep.");
+  if (event == nlohmann::json::parse_event_t::value && parsed.is_null()) parsed = std::nan("");
+  return true;
+}
+
+}  // namespace
+
+std::string storedReport(const Findings& findings) {
+  const Request& request = findings.request;
+  nlohmann::json report = findings.result;
+  report["title"] = findings.title;
+  report["arguments"] = request.arguments;
+  report["within"] = storedRegions(request.within);
+  report["excluded"] = storedRegions(request.excluded);
+  report["device"] = request.device;
+  report["memory"] = request.memoryBytes;
+  if (const auto& motion = findings.result.motion) {
+    std::array<double, 12> rows{};
+    MotionRows::Map(rows.data()) = motion->transform.affine();
+    report["motion"] = {{"scan", motion->scan}, {"rows", rows}};
+  }
+  return report.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+Findings fromStoredReport(std::string_view text) try {
+  const auto report = nlohmann::json::parse(text, whileParsingReport);
+  Findings findings{.title = report.at("title"),
+                    .request = {.arguments = report.at("arguments").get<std::map<std::string, Argument>>(),
+                                .within = regionsFrom(report.at("within")),
+                                .excluded = regionsFrom(report.at("excluded")),
+                                .device = report.at("device"),
+                                .memoryBytes = report.at("memory")},
+                    .result = report.get<plugins::Result>()};
+  if (const auto motion = report.find("motion"); motion != report.end()) {
+    findings.result.motion = {motion->at("scan"), Transform::Identity()};
+    findings.result.motion->transform.affine() =
+        MotionRows(motion->at("rows").get<std::array<double, 12>>().data());
+  }
+  return findings;
+} catch (const std::exception& cause) {
+  throw Error("The result is damaged ({:.200}). Delete it, and run its tool again.", cause.what());
+}
+
+}  // namespace lucerna::app::analysis
