@@ -26,10 +26,16 @@ struct StoredBox {
     extend(other.max);
   }
   [[nodiscard]] bool isEmpty() const { return min.x > max.x; }
+  [[nodiscard]] LUCERNA_PORTABLE bool contains(StoredPosition p) const { return intersects({p, p}); }
+  [[nodiscard]] bool contains(const StoredBox& other) const {
+    return contains(other.min) && contains(other.max);
+  }
   [[nodiscard]] LUCERNA_PORTABLE bool intersects(const StoredBox& other) const {
     return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y &&
            min.z <= other.max.z && other.min.z <= max.z;
   }
+
+  friend bool operator==(const StoredBox&, const StoredBox&) = default;
 };
 
 }  // namespace lucerna

@@ -29,15 +29,17 @@
 namespace lucerna::cuda {
 
 void sort(Here on, std::span<std::uint64_t> keys);
+/// The same for millions of keys, whose bits below `fromBit` rise already, as an index there does.
+[[nodiscard]] Buffer<std::uint64_t> sorted(Here on, Buffer<std::uint64_t> keys, int fromBit);
 /// Replaces each value by the sum of those before it.
 void exclusiveSum(Here on, std::span<std::uint32_t> values);
 
-/// Atomically adds one, and returns the value before.
-LUCERNA_PORTABLE inline std::uint32_t increment(std::uint32_t& counter) {
+/// Atomically adds to the counter, and returns the value before.
+LUCERNA_PORTABLE inline std::uint32_t increment(std::uint32_t& counter, std::uint32_t by = 1) {
 #ifdef __CUDA_ARCH__
-  return atomicAdd(&counter, 1U);
+  return atomicAdd(&counter, by);
 #else
-  return __atomic_fetch_add(&counter, 1U, __ATOMIC_RELAXED);
+  return __atomic_fetch_add(&counter, by, __ATOMIC_RELAXED);
 #endif
 }
 

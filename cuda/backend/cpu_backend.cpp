@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <hwy/contrib/sort/vqsort.h>
 #include <sys/mman.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
@@ -61,10 +60,6 @@ void forRanges(std::size_t count, std::size_t grain,
                const std::function<void(std::size_t, std::size_t)>& body) {
   tbb::parallel_for(tbb::blocked_range<std::size_t>(0, count, grain),
                     [&](const auto& range) { body(range.begin(), range.end()); });
-}
-
-void sort(OnCpu /*on*/, std::span<std::uint64_t> keys) {
-  hwy::Sorter()(keys.data(), keys.size(), hwy::SortAscending());
 }
 
 void exclusiveSum(OnCpu /*on*/, std::span<std::uint32_t> values) {

@@ -1,4 +1,5 @@
 find_package(CLI11 REQUIRED)
+find_package(TBB REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS OpenGL)
 
 lucerna_benchmark(drawing lucerna_app Qt6::OpenGL)
@@ -12,3 +13,4 @@ lucerna_benchmark(detection lucerna_cloud CLI11::CLI11)
 lucerna_benchmark(store lucerna_db)
 add_dependencies(store_bench lucerna)
 lucerna_benchmark(exchange lucerna_app)
+lucerna_benchmark(search lucerna_plugins CLI11::CLI11 TBB::tbb)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <chrono>
+
+namespace lucerna::plugins {
+
+/// Adds up the time that some calls take, such as all but the reading of files.
+class Stopwatch {
+public:
+  template <class Work>
+  decltype(auto) time(Work work) {
+    const Lap lap{*this};
+    return work();
+  }
+
+  [[nodiscard]] double seconds() const { return std::chrono::duration<double>(total_).count(); }
+
+private:
+  using Clock = std::chrono::steady_clock;
+
+  struct Lap {
+    Stopwatch& watch;
+    Clock::time_point start = Clock::now();
+
+    ~Lap() { watch.total_ += Clock::now() - start; }
+  };
+
+  Clock::duration total_{};
+};
+
+}  // namespace lucerna::plugins
