@@ -95,11 +95,7 @@ void Manipulator::follow() {
 }
 
 std::optional<QPointF> Manipulator::centre() const {
-  if (!place_) return {};
-  const cloud::View view = viewport_.view();
-  const Vector at = view.project(*place_);
-  if (at.z() < view.nearMetres()) return {};
-  return QPointF(at.x(), at.y()) / viewport_.devicePixelRatioF();
+  return place_ ? viewport_.toWidget(*place_) : std::nullopt;
 }
 
 std::optional<QPointF> Manipulator::arrow(int axis) const {

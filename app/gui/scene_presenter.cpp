@@ -10,13 +10,13 @@ constexpr std::size_t fewRegions = 50;
 }  // namespace
 
 ScenePresenter::ScenePresenter(Workspace& workspace)
-    : document_(workspace.document), viewport_(workspace.viewport) {
+    : document_(workspace.document), display_(workspace.display), viewport_(workspace.viewport) {
   connect(&viewport_, &Viewport::sceneCreated, this, &ScenePresenter::showScans);
   connect(&viewport_, &Viewport::sceneCreated, this, &ScenePresenter::showNearest);
   connect(&viewport_, &Viewport::cameraRested, this, [this] {
     if (leavesSomeOut_) showNearest();
   });
-  connect(&document_, &Document::siteChanged, this, &ScenePresenter::showScans);
+  connect(&display_, &ScanDisplay::changed, this, &ScenePresenter::showScans);
   connect(&document_, &Document::notesReplaced, this, &ScenePresenter::showNearest);
   connect(&document_, &Document::annotationsChanged, this,
           [this](const std::set<AnnotationId>& ids) { show(ids); });
@@ -39,8 +39,15 @@ void ScenePresenter::restore(AnnotationId id) {
   show({id});
 }
 
+bool ScenePresenter::lights(const Annotation& annotation) const {
+  return annotation.region && document_.notes().shows(annotation) &&
+         (!lightsOnlyActive_ || active_.contains(annotation.id));
+}
+
 void ScenePresenter::showScans() {
-  viewport_.change([&](render::SceneView& scene) { scene.points().setScans(document_.site().placed()); });
+  viewport_.change([&](render::SceneView& scene) { scene.points().setScans(display_.placed()); });
+  const bool showsField = display_.recoloured().has_value();
+  if (std::exchange(lightsOnlyActive_, showsField) != showsField) showNearest();
 }
 
 void ScenePresenter::showNearest() {
@@ -48,7 +55,7 @@ void ScenePresenter::showNearest() {
   const cloud::Camera& camera = viewport_.camera();
   const Vector here = camera.lens == cloud::Lens::Perspective ? camera.eye : camera.focus();
   for (const Annotation& annotation : document_.notes().annotations.all()) {
-    if (!annotation.region || !document_.notes().shows(annotation)) continue;
+    if (!lights(annotation)) continue;
     const double metres = (document_.site().world.toScene(annotation.position) - here).norm();
     nearest.emplace_back(active_.contains(annotation.id) ? -1 / (1 + metres) : metres, annotation.id);
   }
@@ -79,7 +86,7 @@ void ScenePresenter::show(const std::set<AnnotationId>& ids) {
 
 void ScenePresenter::show(render::Highlights& highlights, AnnotationId id) {
   const Annotation* annotation = document_.find(id);
-  if (annotation == nullptr || !annotation->region || !document_.notes().shows(*annotation)) {
+  if (annotation == nullptr || !lights(*annotation)) {
     lit_.erase(id);
     highlights.remove(id);
     return;

@@ -24,17 +24,20 @@ private:
     friend bool operator==(const Lit&, const Lit&) = default;
   };
 
+  [[nodiscard]] bool lights(const Annotation& annotation) const;
   void showScans();
   void showNearest();
   void show(const std::set<AnnotationId>& ids);
   void show(render::Highlights& highlights, AnnotationId id);
 
   Document& document_;
+  const ScanDisplay& display_;
   Viewport& viewport_;
   std::map<AnnotationId, std::optional<Lit>> lit_;  ///< None while its first region is loading.
   std::multimap<ContentHash, AnnotationId> waiting_;
   std::set<AnnotationId> active_;
   bool leavesSomeOut_ = false;
+  bool lightsOnlyActive_ = false;  ///< Tints would falsify the colours of a field.
 };
 
 }  // namespace lucerna::app::gui

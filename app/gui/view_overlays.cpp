@@ -90,7 +90,7 @@ class LegendPlate final : public Plate {
 public:
   explicit LegendPlate(const Workspace& workspace) : Plate(workspace) {
     setObjectName("legend");
-    connect(&workspace.document, &Document::siteChanged, this, &LegendPlate::follow);
+    connect(&workspace.display, &ScanDisplay::changed, this, &LegendPlate::follow);
     connect(&workspace.document, &Document::chosenChanged, this, &LegendPlate::follow);
   }
 
@@ -99,9 +99,11 @@ private:
 
   void follow() {
     legend_.reset();
-    for (const SiteScan& scan : workspace().document.site().scans) {
-      if (!scan.isOpen() || !scan.record.visible || !scan.placed.colouring->legend()) continue;
-      if (!legend_ || &scan == workspace().document.chosenScan()) legend_ = scan.placed.colouring->legend();
+    const SiteScan* chosen = workspace().document.chosenScan();
+    for (const cloud::PlacedScan& scan : workspace().display.placed()) {
+      if (scan.visible && scan.id == workspace().display.recoloured()) return hide();  // A field has its own.
+      if (!scan.visible || !scan.colouring->legend()) continue;
+      if (!legend_ || (chosen != nullptr && chosen->record.id == scan.id)) legend_ = scan.colouring->legend();
     }
     setVisible(legend_.has_value());
     if (!legend_) return;

@@ -47,6 +47,13 @@ cloud::Pixel Viewport::toPixel(QPointF widgetPosition) const {
   return {widgetPosition.x() * pixels.width() / width(), widgetPosition.y() * pixels.height() / height()};
 }
 
+std::optional<QPointF> Viewport::toWidget(const Vector& place) const {
+  const cloud::View now = view();
+  const Vector at = now.project(place);
+  if (at.z() < now.nearMetres()) return {};
+  return QPointF(at.x(), at.y()) / devicePixelRatioF();
+}
+
 void Viewport::change(const std::function<void(render::SceneView&)>& work) {
   inspect(work);
   redraw();

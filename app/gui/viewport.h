@@ -25,6 +25,8 @@ public:
   /// That of the camera as it is now.
   [[nodiscard]] cloud::View view() const;
   [[nodiscard]] cloud::Pixel toPixel(QPointF widgetPosition) const;
+  /// Where a place in the scene shows, unless it is behind the camera.
+  [[nodiscard]] std::optional<QPointF> toWidget(const Vector& place) const;
 
   void redraw();
   /// Runs `work` with the GL context current and redraws. Does nothing before `sceneCreated`.

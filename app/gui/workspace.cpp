@@ -22,7 +22,8 @@ Workspace::Workspace(QMainWindow& mainWindow, const render::RenderOptions& optio
       viewMenu(*window.menuBar()->addMenu(QObject::tr("&View"))),
       paintMenu(*window.menuBar()->addMenu(QObject::tr("&Paint"))),
       notesMenu(*window.menuBar()->addMenu(QObject::tr("&Notes"))),
-      guideMenu(*window.menuBar()->addMenu(QObject::tr("&Guide"))) {
+      guideMenu(*window.menuBar()->addMenu(QObject::tr("&Guide"))),
+      analysisMenu(*window.menuBar()->addMenu(QObject::tr("&Analysis"))) {
   window.setCentralWidget(&viewport);
   window.statusBar()->addWidget(jobs.get());
   toolBar.setObjectName("tools");

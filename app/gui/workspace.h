@@ -9,6 +9,7 @@
 #include "app/gui/document/edits.h"
 #include "app/gui/hand.h"
 #include "app/gui/jobs.h"
+#include "app/gui/scan_display.h"
 #include "app/gui/viewport.h"
 
 class QGridLayout;
@@ -24,6 +25,7 @@ struct Workspace {
   QMainWindow& window;
   Document document;
   Edits edits{document};
+  ScanDisplay display{document};
   Viewport& viewport;
   QGridLayout& overlay;  ///< Over the view: row 0 is its top, row 1 its middle and row 2 its foot.
   Banner& banner;
@@ -36,6 +38,7 @@ struct Workspace {
   QMenu& paintMenu;
   QMenu& notesMenu;
   QMenu& guideMenu;
+  QMenu& analysisMenu;
 
   /// Whether nothing is being opened, loaded, drawn or saved.
   [[nodiscard]] bool isSettled() const { return jobs->isIdle() && document.isIdle() && viewport.isSettled(); }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numbers>
 #include <span>
 
 namespace lucerna::cloud {
@@ -11,11 +12,22 @@ namespace {
 constexpr std::array<Colour, 2> grey{{{40, 40, 40}, {255, 255, 255}}};
 constexpr std::array<Colour, 6> spectrum{
     {{88, 44, 130}, {66, 92, 176}, {44, 148, 172}, {62, 190, 128}, {166, 218, 70}, {253, 233, 80}}};
+constexpr std::array<Colour, 5> diverging{
+    {{24, 62, 170}, {104, 164, 232}, {246, 244, 238}, {253, 192, 96}, {232, 110, 12}}};
+
+std::span<const Colour> stopsOf(ColourMap map) {
+  switch (map) {
+    case ColourMap::Grey: return grey;
+    case ColourMap::Diverging: return diverging;
+    case ColourMap::Spectrum: break;
+  }
+  return spectrum;
+}
 
 }  // namespace
 
 Colour colourAt(ColourMap map, double fraction) {
-  const std::span<const Colour> stops = map == ColourMap::Grey ? std::span<const Colour>(grey) : spectrum;
+  const std::span<const Colour> stops = stopsOf(map);
   const double at = std::clamp(fraction, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
   const std::size_t stop = std::min(static_cast<std::size_t>(at), stops.size() - 2);
   const auto mixed = [&](std::uint8_t Colour::* channel) {
@@ -24,6 +36,17 @@ Colour colourAt(ColourMap map, double fraction) {
     return static_cast<std::uint8_t>(std::lround(value));
   };
   return {mixed(&Colour::red), mixed(&Colour::green), mixed(&Colour::blue)};
+}
+
+Colour labelColour(std::int64_t label) {
+  // Hues a golden angle apart, in three strengths.
+  const double hue = static_cast<double>(label) * (std::numbers::phi - 1);
+  const double middle = std::array{150.0, 185.0, 110.0}[static_cast<std::uint64_t>(label) % 3];
+  const auto channel = [&](double third) {
+    const double wave = std::cos(2 * std::numbers::pi * (hue + third / 3));
+    return static_cast<std::uint8_t>(middle + std::min(255 - middle, middle - 20) * wave);
+  };
+  return {channel(0), channel(1), channel(2)};
 }
 
 PointClass pointClass(int number) {

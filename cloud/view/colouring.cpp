@@ -10,8 +10,6 @@
 namespace lucerna::cloud {
 namespace {
 
-constexpr Colour noValue{128, 128, 128};
-
 bool isColour(const Attribute& attribute) {
   return attribute.name == "rgb" && attribute.elements == 3;
 }
@@ -79,6 +77,12 @@ Colouring::Colouring(const ScanInfo& scan, const ScanSample& sample, std::string
   }
 }
 
+Colouring::Colouring(NodeValues values, ColourMap map, Range range) : values_(std::move(values)) {
+  spread(map, range);
+}
+
+Colouring::Colouring(NodeValues labels) : values_(std::move(labels)), areLabels_(true) {}
+
 void Colouring::describeClasses(const ScanSample& sample) {
   for (int number = 0; number < 256; ++number) palette_[number] = pointClass(number).colour;
   std::set<double> present{attribute_->min[0], attribute_->max[0]};
@@ -96,7 +100,11 @@ void Colouring::describeRange(const ScanSample& sample) {
 
   legend_->range = range;
   legend_->map = by_ == "intensity" ? ColourMap::Grey : ColourMap::Spectrum;
-  for (int entry = 0; entry < 256; ++entry) palette_[entry] = colourAt(legend_->map, entry / 255.0);
+  spread(legend_->map, range);
+}
+
+void Colouring::spread(ColourMap map, Range range) {
+  for (int entry = 0; entry < 256; ++entry) palette_[entry] = colourAt(map, entry / 255.0);
   paletteStart_ = range.high > range.low ? range.low : range.low - 128;
   entriesPerUnit_ = range.high > range.low ? 255 / (range.high - range.low) : 1;
 }
@@ -107,7 +115,20 @@ double Colouring::valueOf(const std::byte* record) const {
   return storedToHeight_.dot(Eigen::RowVector4d(position.x, position.y, position.z, 1));
 }
 
-std::vector<Colour> Colouring::colours(std::span<const std::byte> records) const {
+Colour Colouring::colourOf(double value) const {
+  const double entry = (value - paletteStart_) * entriesPerUnit_;
+  if (std::isnan(entry)) return noValueColour;
+  if (areLabels_) return labelColour(std::llround(value));
+  return palette_[static_cast<int>(std::clamp(entry, 0.0, 255.0))];
+}
+
+std::vector<Colour> Colouring::colours(NodeIndex node, std::span<const std::byte> records) const {
+  if (values_) {
+    const std::vector<float> values = values_(node);
+    std::vector<Colour> colours(values.size());
+    std::ranges::transform(values, colours.begin(), [this](float value) { return colourOf(value); });
+    return colours;
+  }
   std::vector<Colour> colours(records.size() / recordSize_);
   if (colours.empty()) return colours;
   if (!legend_) {
@@ -115,8 +136,7 @@ std::vector<Colour> Colouring::colours(std::span<const std::byte> records) const
     return colours;
   }
   for (std::size_t index = 0; index < colours.size(); ++index) {
-    const double entry = (valueOf(&records[index * recordSize_]) - paletteStart_) * entriesPerUnit_;
-    colours[index] = std::isnan(entry) ? noValue : palette_[static_cast<int>(std::clamp(entry, 0.0, 255.0))];
+    colours[index] = colourOf(valueOf(&records[index * recordSize_]));
   }
   return colours;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bitset>
 
+#include "core/error.h"
+
 namespace lucerna::cloud {
 namespace {
 
@@ -50,7 +52,11 @@ DrawableNode readDrawable(const PlacedScan& placed, NodeIndex node) {
   const std::vector<std::byte> records = placed.scan->read(node);
   const std::size_t recordSize = placed.scan->info().layout.recordSize();
   DrawableNode drawable{std::vector<StoredPosition>(records.size() / recordSize),
-                        placed.colouring->colours(records)};
+                        placed.colouring->colours(node, records)};
+  if (drawable.colours.size() != drawable.positions.size()) {
+    throw Error("Cannot colour '{}': the values are those of other points. Run the analysis again.",
+                placed.scan->info().name);
+  }
   for (std::size_t index = 0; index < drawable.positions.size(); ++index) {
     drawable.positions[index] = positionOf(&records[index * recordSize]);
   }

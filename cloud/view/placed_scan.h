@@ -15,6 +15,10 @@ struct PlacedScan {
   std::shared_ptr<const Colouring> colouring;
   Transform scanToScene = Transform::Identity();
   bool visible = true;
+  /// Though hidden, it is loaded and painted as if it were not, so that it can be shown at once.
+  bool standsBy = false;
+
+  [[nodiscard]] bool isPresent() const { return visible || standsBy; }
 
   [[nodiscard]] Transform storedToScene() const {
     return scanToScene * scan->info().quantisation.storedToScan();

@@ -54,7 +54,9 @@ NodeCache::Fetched NodeCache::fetch(std::span<const cloud::ChosenNode> chosen,
   }
   fetched.complete = requests.empty();
   for (const cloud::ChosenNode& wanted : soon) {
-    if (find(wanted) == nullptr) requests.push_back({entries_[wanted.scan].placed, wanted.node});
+    const auto& placed = entries_[wanted.scan].placed;
+    const ResidentNode* node = find(wanted);
+    if (node == nullptr || node->colouring != placed->colouring) requests.push_back({placed, wanted.node});
   }
   loader_.request(std::move(requests));
   return fetched;
@@ -75,7 +77,8 @@ void NodeCache::accept(const cloud::NodeLoader::Result& result) {
   if (known != entry->nodes.end()) entry->nodes.erase(known);
   if (!makeRoom(points.positions.size())) return;
 
-  ResidentNode node{.pages = pool_.add(points.positions, points.colours),
+  ResidentNode node{.index = result.request.node,
+                    .pages = pool_.add(points.positions, points.colours),
                     .density = points.density,
                     .colouring = entry->placed->colouring,
                     .lastChosen = round_};

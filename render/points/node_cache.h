@@ -14,6 +14,7 @@ namespace lucerna::render {
 
 /// A node whose points are in the pool.
 struct ResidentNode {
+  cloud::NodeIndex index = 0;
   std::vector<cuda::Page> pages;
   StoredBox bounds;
   std::array<float, 8> density{};

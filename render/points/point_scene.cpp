@@ -38,7 +38,7 @@ void PointScene::setScans(std::vector<cloud::PlacedScan> scans) {
 Box PointScene::bounds() const {
   Box box;
   for (const cloud::PlacedScan& scan : scans_) {
-    if (scan.visible) box.extend(scan.sceneBounds());
+    if (scan.isPresent()) box.extend(scan.sceneBounds());
   }
   return box;
 }
@@ -46,17 +46,14 @@ Box PointScene::bounds() const {
 const Frame& PointScene::update(const cloud::View& view, std::uint64_t pointBudget) {
   const bool sameView = budget_ && view == frame_.view;
   const bool sameChoice = sameView && budget_ == pointBudget;
-  if (!sameChoice) {
-    budget_ = pointBudget;
-    choice_ = chooseNodes(scans_, view,
-                          {std::min<std::uint64_t>(pointBudget, pool_.capacityPoints()), cuda::pageSize});
-  }
+  if (!sameChoice) choose(view, pointBudget);
   if (!sameChoice || !frame_.complete || hasArrivals()) {
     const bool hadArrivals = hasArrivals();
     const bool hasRoom = pointBudget <= pool_.capacityPoints() / 2;
+    const auto soon = standingBy_.empty() ? std::span(expected_).first(hasRoom ? expected_.size() : 0)
+                                          : std::span(standingBy_);
     const NodeCache::Fetched fetched =
-        cache_.fetch(choice_.nodes, std::span(expected_).first(hasRoom ? expected_.size() : 0),
-                     hadArrivals ? uploadPointsPerFrame : 0);
+        cache_.fetch(choice_.nodes, soon, hadArrivals ? uploadPointsPerFrame : 0);
     frame_.view = view;
     frame_.complete = fetched.complete;
     frame_.limitedByBudget = choice_.limitedByBudget;
@@ -69,9 +66,27 @@ const Frame& PointScene::update(const cloud::View& view, std::uint64_t pointBudg
   return frame_;
 }
 
+void PointScene::choose(const cloud::View& view, std::uint64_t pointBudget) {
+  budget_ = pointBudget;
+  const bool shared = std::ranges::any_of(scans_, &cloud::PlacedScan::standsBy);
+  const cloud::DetailBudget budget{
+      std::min<std::uint64_t>(pointBudget, pool_.capacityPoints() / (shared ? 2 : 1)), cuda::pageSize};
+  choice_ = chooseNodes(scans_, view, budget);
+  standingBy_.clear();
+  if (!shared) return;
+  std::vector<cloud::PlacedScan> flicked = scans_;
+  for (cloud::PlacedScan& scan : flicked) scan.visible = scan.standsBy;
+  standingBy_ = chooseNodes(flicked, view, budget).nodes;
+}
+
 const Frame& PointScene::updateFully(const cloud::View& view, std::uint64_t pointBudget) {
-  while (!update(view, pointBudget).complete) cache_.loader().wait();
+  while (!update(view, pointBudget).complete) awaitArrivals();
   return frame_;
+}
+
+bool PointScene::awaitArrivals() {
+  cache_.loader().wait();
+  return hasArrivals();
 }
 
 void PointScene::expect(const std::optional<cloud::View>& view) {
@@ -111,7 +126,7 @@ std::optional<Pick> PointScene::pick(const cloud::Pixel& pixel, const Appearance
   const cloud::Pixel reach = cloud::Pixel::Constant(style.maxRadiusPixels);
 
   cuda::DepthKey nearest = cuda::noKey;
-  const cloud::PlacedScan* nearestScan = nullptr;
+  std::size_t nearestScan = 0;
   for (std::size_t scan = 0; scan < frame_.passes.size(); ++scan) {
     const Frame::Pass& pass = frame_.passes[scan];
     const cloud::Frustum frustum =
@@ -126,14 +141,23 @@ std::optional<Pick> PointScene::pick(const cloud::Pixel& pixel, const Appearance
     });
     if (key < nearest) {
       nearest = key;
-      nearestScan = &scans_[scan];
+      nearestScan = scan;
     }
   }
-  if (nearestScan == nullptr) return {};
+  if (nearest == cuda::noKey) return {};
   const StoredPosition stored =
       cuda::download(pool_.device(), pool_.view().positions + cuda::indexOf(nearest));
-  return Pick{nearestScan->id,
-              nearestScan->scanToScene * nearestScan->scan->info().quantisation.toScan(stored)};
+  const cloud::PlacedScan& scan = scans_[nearestScan];
+  Pick found{scan.id, scan.scanToScene * scan.scan->info().quantisation.toScan(stored)};
+  const std::uint32_t inPage = cuda::indexOf(nearest) % cuda::pageSize;
+  for (const ResidentNode* node : frame_.passes[nearestScan].nodes) {
+    const auto page = std::ranges::find(node->pages, cuda::indexOf(nearest) - inPage, &cuda::Page::first);
+    if (page == node->pages.end()) continue;
+    found.node = node->index;
+    found.point = static_cast<std::uint32_t>(page - node->pages.begin()) * cuda::pageSize + inPage;
+    break;
+  }
+  return found;
 }
 
 std::optional<double> PointScene::sweep(const Vector& start, const Vector& end, double widthMetres) {
@@ -163,7 +187,7 @@ std::optional<double> PointScene::sweep(const Vector& start, const Vector& end, 
 
 std::vector<cuda::Page> PointScene::pagesWithin(std::size_t scan, const Box& scanBox) {
   std::vector<cuda::Page> pages;
-  if (!scans_[scan].visible) return pages;
+  if (!scans_[scan].isPresent()) return pages;
   const StoredBox reach = toStored(scanBox, scans_[scan].scan->info().quantisation);
   for (const auto& [index, node] : cache_.nodes(scan)) {
     appendPages(pages, node, pool_, [&](const StoredBox& box) { return box.intersects(reach); });
@@ -174,7 +198,7 @@ std::vector<cuda::Page> PointScene::pagesWithin(std::size_t scan, const Box& sca
 Selection PointScene::painted(Selection selection, const cuda::Dabs& dabs) {
   for (std::size_t index = 0; index < scans_.size(); ++index) {
     const cloud::PlacedScan& scan = scans_[index];
-    if (!scan.visible) continue;
+    if (!scan.isPresent()) continue;
     const cloud::ScanInfo& info = scan.scan->info();
     const std::vector<cuda::Page> pages = pagesWithin(index, dabs.reach(scan.scanToScene));
     selection = cuda::painted(

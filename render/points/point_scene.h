@@ -12,6 +12,8 @@ namespace lucerna::render {
 struct Pick {
   ScanId scan;
   Vector position;  ///< In the scene.
+  cloud::NodeIndex node = 0;
+  std::uint32_t point = 0;  ///< Among the node's.
 };
 
 /// The scans of a scene, out of core: what is loaded, what a view shows of it, and what is lit.
@@ -23,7 +25,7 @@ public:
              std::function<void()> onLoaded = {});
 
   void setScans(std::vector<cloud::PlacedScan> scans);
-  /// Around the visible scans.
+  /// Around the scans that are visible or stand by.
   [[nodiscard]] Box bounds() const;
 
   /// Lays out the frame for a view from what is loaded, marks its new nodes, and has the rest loaded.
@@ -35,6 +37,8 @@ public:
   [[nodiscard]] const Frame& frame() const { return frame_; }
   /// Whether `update` has loaded nodes to add right now.
   [[nodiscard]] bool hasArrivals() { return cache_.loader().hasResults(); }
+  /// Waits until it has, or until nothing is left to load.
+  bool awaitArrivals();
   [[nodiscard]] std::vector<std::string> takeFailures() { return cache_.takeFailures(); }
 
   /// The point that the last frame shows at a pixel.
@@ -42,7 +46,7 @@ public:
   /// How far a square `widthMetres` wide gets from `start` towards `end` before it meets a loaded point,
   /// in view or not. None if it gets there.
   [[nodiscard]] std::optional<double> sweep(const Vector& start, const Vector& end, double widthMetres);
-  /// `selection` after dabs on all visible scans, exact for every loaded point.
+  /// `selection` after dabs on all scans that are present, exact for every loaded point.
   [[nodiscard]] Selection painted(Selection selection, const cuda::Dabs& dabs);
 
   [[nodiscard]] Highlights& highlights() { return highlights_; }
@@ -51,8 +55,9 @@ public:
   [[nodiscard]] cuda::Detail detail();
 
 private:
+  void choose(const cloud::View& view, std::uint64_t pointBudget);
   void advanceRevision(bool sameView);
-  /// The loaded pages that reach a box; none of a hidden scan.
+  /// The loaded pages that reach a box; none of a scan that is not present.
   [[nodiscard]] std::vector<cuda::Page> pagesWithin(std::size_t scan, const Box& scanBox);
 
   PointPool pool_;
@@ -64,6 +69,7 @@ private:
   std::optional<std::uint64_t> budget_;  ///< That of `choice_`; none after the scans have changed.
   cloud::DetailChoice choice_;
   std::vector<cloud::ChosenNode> expected_;
+  std::vector<cloud::ChosenNode> standingBy_;  ///< What the view would show of the scans that stand by.
   std::size_t nodesDrawn_ = 0;
 
   std::uint64_t detailRevision_ = 0;
