@@ -55,12 +55,9 @@ void exportNotes(Workspace& workspace) {
        QObject::tr("CSV, for spreadsheets (*.csv)"), QObject::tr("GeoJSON, for maps (*.geojson)")});
   if (!file) return;
   const auto here = holdingsOf(document);
-  const auto saved =
-      document.withProject([](db::Project&) {}).share();  // A region just painted is stored by then.
-  workspace.jobs->start(
-      toText(file->filename()), [&workspace, file, here, saved](Progress& progress) -> Jobs::Finish {
-        while (saved.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
-          progress.advance(0);
+  workspace.startOnBlobs(
+      toText(file->filename()),
+      [&workspace, file, here](annotations::Blobs&, Progress& progress) -> Jobs::Finish {
         Notices lines = exportAnnotations(*here, *file, PendingPath::IfExists::Replace, progress);
         lines.insert(lines.begin(), fmt::format("Annotations written to {}: {}.", file->string(),
                                                 here->notes.annotations.size()));

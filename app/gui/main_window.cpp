@@ -18,7 +18,8 @@
 
 namespace lucerna::app::gui {
 
-MainWindow::MainWindow(const render::RenderOptions& options) : workspace_(*this, options) {
+MainWindow::MainWindow(const render::RenderOptions& options, analysis::Toolbox tools)
+    : workspace_(*this, options) {
   addExportActions(workspace_);
   addExchangeActions(workspace_);
   addTeamActions(workspace_, files_);
@@ -31,6 +32,7 @@ MainWindow::MainWindow(const render::RenderOptions& options) : workspace_(*this,
   addGuideActions(workspace_, guide_, graph_.emplace(workspace_, guide_.wayfinder()), options);
   addSidePanels(workspace_, brush_, guide_);
   addViewOverlays(workspace_);
+  analysis_.emplace(workspace_, std::move(tools));
   addStatusLine(workspace_);
   addWelcome(workspace_);
 

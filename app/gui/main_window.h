@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/analysis/analysis_desk.h"
 #include "app/gui/brush_tool.h"
 #include "app/gui/file_actions.h"
 #include "app/gui/guide/graph_tool.h"
@@ -12,7 +13,8 @@ namespace lucerna::app::gui {
 /// Assembles the features. It has no behaviour of its own.
 class MainWindow : public QMainWindow {
 public:
-  explicit MainWindow(const render::RenderOptions& options);
+  explicit MainWindow(const render::RenderOptions& options,
+                      analysis::Toolbox tools = analysis::Toolbox::load());
   ~MainWindow() override;
 
   [[nodiscard]] Workspace& workspace() { return workspace_; }
@@ -33,6 +35,7 @@ private:
   BrushTool brush_{workspace_, navigation_};
   Guide guide_{workspace_};
   std::optional<GraphTool> graph_;
+  std::optional<AnalysisDesk> analysis_;
 };
 
 }  // namespace lucerna::app::gui

@@ -6,6 +6,7 @@
 #include <QStatusBar>
 
 #include "app/gui/icons.h"
+#include "core/error.h"
 #include "resources/resources.h"
 
 namespace lucerna::app::gui {
@@ -40,6 +41,23 @@ Workspace::Workspace(QMainWindow& mainWindow, const render::RenderOptions& optio
   });
   QObject::connect(&viewport, &Viewport::failed, &banner, &Banner::warn, Qt::QueuedConnection);
   QObject::connect(jobs.get(), &Jobs::failed, &banner, &Banner::warn);
+}
+
+void Workspace::startOnBlobs(const QString& title,
+                             std::function<Jobs::Finish(annotations::Blobs&, Progress&)> work) {
+  jobs->start(
+      title,
+      [this, title, work = std::move(work), blobs = document.media().blobs(),
+       saved = document.withProject([](db::Project&) {}).share()](Progress& progress) -> Jobs::Finish {
+        while (saved.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
+          progress.advance(0);
+        return [this, title, blobs, finish = work(*blobs, progress)] {
+          if (blobs != document.media().blobs())
+            throw Error("'{}' ended after its project was closed. Open that project and try again.",
+                        title.toStdString());
+          finish();
+        };
+      });
 }
 
 QAction* Workspace::addAction(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,

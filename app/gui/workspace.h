@@ -40,6 +40,10 @@ struct Workspace {
   QMenu& guideMenu;
   QMenu& analysisMenu;
 
+  /// A job on the project's blobs, which by then have every region painted so far. It fails, rather than
+  /// finish on another project.
+  void startOnBlobs(const QString& title, std::function<Jobs::Finish(annotations::Blobs&, Progress&)> work);
+
   /// Whether nothing is being opened, loaded, drawn or saved.
   [[nodiscard]] bool isSettled() const { return jobs->isIdle() && document.isIdle() && viewport.isSettled(); }
 

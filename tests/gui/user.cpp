@@ -3,6 +3,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPainter>
 #include <QScreen>
 #include <QSettings>
 #include <QTest>
@@ -34,8 +35,9 @@ Window& User::adopt() {
   return window;
 }
 
-User::User(const std::vector<std::filesystem::path>& paths, const render::RenderOptions& options)
-    : owned_(std::make_unique<MainWindow>(options)) {
+User::User(const std::vector<std::filesystem::path>& paths, const render::RenderOptions& options,
+           analysis::Toolbox tools)
+    : owned_(std::make_unique<MainWindow>(options, std::move(tools))) {
   FileActions& files = adopt<MainWindow>().files();
   if (paths.empty()) files.reopenLast();
   files.open(paths);
@@ -179,7 +181,12 @@ QImage User::sees() {
 void User::photograph(const QString& name) {
   const QString folder = qEnvironmentVariable("LUCERNA_SCREENSHOTS");
   if (folder.isEmpty()) return;
-  EXPECT_TRUE(window_.grab().save(folder + "/" + name + ".png"));
+  QPixmap picture = window_.grab();
+  for (QDialog* dialog : window_.findChildren<QDialog*>()) {
+    if (dialog->isVisible())
+      QPainter(&picture).drawPixmap(window_.mapFromGlobal(dialog->pos()), dialog->grab());
+  }
+  EXPECT_TRUE(picture.save(folder + "/" + name + ".png"));
 }
 
 void User::waitUntil(const std::function<bool()>& condition) {

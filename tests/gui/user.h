@@ -15,7 +15,8 @@ namespace lucerna::app::gui {
 class User {
 public:
   /// Starts Lucerna with these paths, or as from a menu with none.
-  User(const std::vector<std::filesystem::path>& paths, const render::RenderOptions& options);
+  User(const std::vector<std::filesystem::path>& paths, const render::RenderOptions& options,
+       analysis::Toolbox tools = analysis::Toolbox::load());
 
   /// Stands at a kiosk.
   User(const std::filesystem::path& project, const render::RenderOptions& options, VisitorOptions visitor);
@@ -63,15 +64,16 @@ public:
 
   /// The view's picture, without the widgets over it.
   [[nodiscard]] QImage sees();
-  /// Saves the whole window in the folder $LUCERNA_SCREENSHOTS, if that is set.
+  /// Saves the whole window, with its dialogs, in the folder $LUCERNA_SCREENSHOTS, if that is set.
   void photograph(const QString& name);
   void waitUntil(const std::function<bool()>& condition);
   void settle();
+  /// Gives the main window the keyboard again, as after a dialog.
+  void activate();
 
 private:
   template <class Window>
   Window& adopt();
-  void activate();
   [[nodiscard]] QPoint toWindow(QPoint inViewport);
 
   std::unique_ptr<QMainWindow> owned_;

@@ -157,6 +157,7 @@ void Document::announce(const Notes::Touched& touched) {
   }
   if (touched.graph) Q_EMIT graphChanged();
   if (touched.tours) Q_EMIT toursChanged();
+  if (touched.results) Q_EMIT resultsChanged();
   const auto* one = std::get_if<AnnotationId>(&chosen_);
   const bool several = std::holds_alternative<std::set<AnnotationId>>(chosen_);
   if (touched.groupsOrTypes || (touched.graph && std::holds_alternative<WaypointId>(chosen_)) ||

@@ -90,6 +90,7 @@ Q_SIGNALS:
   void notesReplaced();
   void graphChanged();
   void toursChanged();
+  void resultsChanged();
   /// The choice changed, or what is chosen did.
   void chosenChanged();
   /// Or `connectionFailure` has.
