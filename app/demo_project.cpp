@@ -3,7 +3,7 @@
 #include "app/demo/guidance.h"
 #include "app/demo/notes.h"
 #include "cloud/build_scan.h"
-#include "cloud/demo/catacomb.h"
+#include "cloud/demo/later_catacomb.h"
 #include "db/project_draft.h"
 
 namespace lucerna::app {
@@ -13,10 +13,19 @@ void makeDemoProject(const std::filesystem::path& folder, std::uint64_t points, 
   const cloud::demo::Catacomb catacomb(points, seed);
   PendingPath pending(folder, PendingPath::IfExists::Refuse);
   db::ProjectDraft draft(pending.path());
-  const std::string& name = catacomb.info().name;
-  const db::ProjectScan scan{.name = name, .folder = db::freeScanFolder(draft.folder(), name)};
-  cloud::buildScan(catacomb, scan.folder, progress);
-  draft.commit({&scan, 1}, catacomb.plan().opening);
+  std::vector<db::ProjectScan> scans;
+  const auto add = [&](const cloud::PointSource& source, bool isVisible) {
+    const std::string& name = source.info().name;
+    scans.push_back({.name = name, .folder = db::freeScanFolder(draft.folder(), name), .visible = isVisible});
+    cloud::buildScan(source, scans.back().folder, progress);
+  };
+  add(catacomb, true);
+  if (notes == DemoNotes::With) {
+    constexpr std::uint64_t mostLater = 20'000'000;
+    add(cloud::demo::LaterCatacomb(std::clamp(points / 2, cloud::demo::Catacomb::minPoints, mostLater), seed),
+        false);
+  }
+  draft.commit(scans, catacomb.plan().opening);
   if (notes == DemoNotes::With) {
     db::Project project = db::Project::open(pending.path());
     addDemoNotes(project, catacomb.plan(), progress);

@@ -17,7 +17,7 @@ public:
          {"--points", fmt::format("How many points, from {} up (default {})", Catacomb::minPoints, points_),
           &points_},
          {"--seed", "Another number gives another catacomb", &seed_},
-         {"--bare", "Leave out the annotations", &isBare_}}};
+         {"--bare", "Leave out the annotations and the later scan", &isBare_}}};
   }
 
   Report run(Progress& progress) const override {

@@ -109,7 +109,7 @@ struct Catacomb::Model {
   Surface surface;
 };
 
-Catacomb::Catacomb(std::uint64_t points, std::uint64_t seed) {
+Catacomb::Catacomb(std::uint64_t points, std::uint64_t seed, std::uint32_t survey) : survey_(survey) {
   if (points < minPoints || points > maxPoints) {
     throw Error("The demo cannot have {} points. Choose from {} to {}.", points, minPoints, maxPoints);
   }
@@ -140,7 +140,7 @@ std::uint64_t Catacomb::read(std::size_t block, const RecordSink& sink) const {
   const std::span<const Tile> tiles = model_->tilesOf(block);
   std::vector<EvenPlaces> places;
   places.reserve(tiles.size());
-  for (const Tile& tile : tiles) places.emplace_back(tile.corners[0]);
+  for (const Tile& tile : tiles) places.emplace_back(tile.corners[0] + (std::uint64_t{survey_} << 31));
 
   std::vector<Record> piece;
   std::uint64_t left = blocks_[block].points;

@@ -17,8 +17,9 @@ public:
   static constexpr std::uint64_t defaultPoints = 6'000'000;
   static constexpr std::uint64_t defaultSeed = 1;
 
-  /// Gives exactly `points` points. Throws Error if that is outside the limits.
-  explicit Catacomb(std::uint64_t points, std::uint64_t seed = defaultSeed);
+  /// Gives exactly `points` points. Throws Error if that is outside the limits. Another `survey` takes other
+  /// points of the same surfaces.
+  explicit Catacomb(std::uint64_t points, std::uint64_t seed = defaultSeed, std::uint32_t survey = 0);
   ~Catacomb() override;
 
   [[nodiscard]] const Plan& plan() const { return plan_; }
@@ -34,6 +35,7 @@ private:
   };
 
   std::unique_ptr<const Model> model_;
+  std::uint32_t survey_;
   Plan plan_;
   ScanInfo info_;
   std::vector<Block> blocks_;

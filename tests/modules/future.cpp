@@ -1,0 +1,2 @@
+// All that a module of any version has in common with today's.
+extern "C" [[gnu::visibility("default")]] const int lucernaModule = 1000;
