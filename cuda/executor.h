@@ -43,6 +43,26 @@ LUCERNA_PORTABLE inline std::uint32_t increment(std::uint32_t& counter, std::uin
 #endif
 }
 
+/// Atomically puts `value` in the slot if that holds `expected`. Returns what it held.
+LUCERNA_PORTABLE inline std::uint32_t replace(std::uint32_t& slot, std::uint32_t expected,
+                                              std::uint32_t value) {
+#ifdef __CUDA_ARCH__
+  return atomicCAS(&slot, expected, value);
+#else
+  __atomic_compare_exchange_n(&slot, &expected, value, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
+  return expected;
+#endif
+}
+
+/// Reads a slot that others may be writing.
+LUCERNA_PORTABLE inline std::uint32_t peek(const std::uint32_t& slot) {
+#ifdef __CUDA_ARCH__
+  return *static_cast<const volatile std::uint32_t*>(&slot);
+#else
+  return __atomic_load_n(&slot, __ATOMIC_RELAXED);
+#endif
+}
+
 /// Atomically lowers `slot` to `value`. Most values lose, and a plain read finds that out cheaply.
 LUCERNA_PORTABLE inline void lower(std::uint64_t& slot, std::uint64_t value) {
 #ifdef __CUDA_ARCH__

@@ -8,7 +8,9 @@
 //   PerLane<T>                a value for each lane, of which a lane reaches only its own
 //   eachLane(body)            calls body(lane)
 //   leastOfLanes(valueOf), mostOfLanes(valueOf), sumOfLanes(valueOf)   over valueOf(lane), an int32_t
-//   lanesWhere(test)          how many lanes pass test(lane)
+//   anyLane(test)             whether test(lane) holds for one
+//   eachLaneApart(body)       as eachLane, for a long body in which lanes go their own ways
+//   lowestBit(bits)           the number of the lowest that is set
 //   Board                     three floats that each lane pins up, for all to read. A pack has one.
 
 #include "cuda/executor.h"

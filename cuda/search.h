@@ -9,6 +9,10 @@
 
 namespace lucerna::cuda {
 
+struct AnyBox {
+  LUCERNA_PORTABLE bool operator()(int /*lane*/, const StoredBox& /*box*/) const { return true; }
+};
+
 inline namespace LUCERNA_HERE {
 
 /// A pack of queries that walk a PointTree together. Neighbours need much the same nodes, so one walk serves
@@ -28,7 +32,13 @@ public:
       y_[lane] = position.y;
       z_[lane] = position.z;
     });
-    all_ = boxOf(0, packLanes);
+    const auto least = [](const PerLane<std::int32_t>& values) {
+      return leastOfLanes([&](int lane) { return values[lane]; });
+    };
+    const auto most = [](const PerLane<std::int32_t>& values) {
+      return mostOfLanes([&](int lane) { return values[lane]; });
+    };
+    all_ = {{least(x_), least(y_), least(z_)}, {most(x_), most(y_), most(z_)}};
     eachLane([&](int lane) {
       const Offset near = Offset::between(all_.min, position(lane));
       nearX_[lane] = near.x;
@@ -56,27 +66,17 @@ public:
   }
 
   /// Visits no point twice. `mayHold(lane, box)` can rule out more nodes than the reach does.
-  template <class Visit, class MayHold>
-  LUCERNA_PORTABLE void around(const TreeView& tree, Visit visit, MayHold mayHold) {
-    walk<false>(tree, 0, packLanes, visit, mayHold);
-  }
-  template <class Visit>
-  LUCERNA_PORTABLE void around(const TreeView& tree, Visit visit) {
-    around(tree, visit, AnyBox());
+  template <class Visit, class MayHold = AnyBox>
+  LUCERNA_PORTABLE void around(const TreeView& tree, Visit visit, MayHold mayHold = {}) {
+    walk<false>(tree, visit, mayHold);
   }
 
   /// For a `visit` that lowers the reach as it finds nearer points. It may get a point twice.
-  template <class Visit>
-  LUCERNA_PORTABLE void closeIn(const TreeView& tree, Visit visit) {
-    // A walk starts near the middle of its lanes. If they lie far apart, that is no help to the others.
-    int together = packLanes;
-    for (int first = 0; first < packLanes;) {
-      if (walk<true>(tree, first, together, visit, AnyBox())) {
-        first += together;
-      } else {
-        together = 1;
-      }
-    }
+  template <class Visit, class MayHold = AnyBox>
+  LUCERNA_PORTABLE void closeIn(const TreeView& tree, Visit visit, MayHold mayHold = {}) {
+    if (walk<true>(tree, visit, mayHold)) return;
+    // The queries lie so far apart, for the tree's density, that they share too little.
+    eachLaneApart([&](int lane) { walkAlone(tree, lane, visit, mayHold); });
   }
 
   /// Visits these points without asking where they are.
@@ -89,12 +89,12 @@ public:
     const PositionArrays positions = points.positions.from(first);
     // Floats subtract faster, and give the same while they hold the integers exactly.
     constexpr std::int32_t exact = 1 << 24;
-    const auto fits = [](std::int32_t lowA, std::int32_t lowB, std::int32_t highA, std::int32_t highB) {
-      return std::max(highA, highB) - std::min(lowA, lowB) < exact;
+    const auto span = [](std::int32_t low, std::int32_t high, std::int32_t otherLow, std::int32_t otherHigh) {
+      return std::max(high, otherHigh) - std::min(low, otherLow);
     };
-    if (fits(all_.min.x, bounds.min.x, all_.max.x, bounds.max.x) &&
-        fits(all_.min.y, bounds.min.y, all_.max.y, bounds.max.y) &&
-        fits(all_.min.z, bounds.min.z, all_.max.z, bounds.max.z)) {
+    if ((span(all_.min.x, all_.max.x, bounds.min.x, bounds.max.x) |
+         span(all_.min.y, all_.max.y, bounds.min.y, bounds.max.y) |
+         span(all_.min.z, all_.max.z, bounds.min.z, bounds.max.z)) < exact) {
       board_.pin([&](int lane) {
         const auto from = [](std::int32_t value, std::int32_t start) {
           return static_cast<float>(static_cast<std::int32_t>(static_cast<std::uint32_t>(value) - start));
@@ -125,10 +125,6 @@ public:
   PerLane<float> reach;
 
 private:
-  struct AnyBox {
-    LUCERNA_PORTABLE bool operator()(int /*lane*/, const StoredBox& /*box*/) const { return true; }
-  };
-
   /// The children of a node on the way down. Floats that are not negative are in the order of their bits.
   struct Frontier {
     PerLane<std::int32_t> gap;
@@ -138,28 +134,11 @@ private:
   };
   static constexpr std::int32_t done = StoredBox::highest;
 
-  LUCERNA_PORTABLE static bool isAmong(int lane, int first, int count) {
-    return static_cast<unsigned>(lane - first) < static_cast<unsigned>(count);
-  }
+  /// Ninety-nine in a hundred walks look at fewer nodes.
+  static constexpr int patience = 96;
 
-  [[nodiscard]] LUCERNA_PORTABLE StoredBox boxOf(int first, int count) const {
-    const auto least = [&](const PerLane<std::int32_t>& values) {
-      return leastOfLanes([&](int lane) {
-        const std::int32_t value = values[lane];
-        return isAmong(lane, first, count) ? value : StoredBox::highest;
-      });
-    };
-    const auto most = [&](const PerLane<std::int32_t>& values) {
-      return mostOfLanes([&](int lane) {
-        const std::int32_t value = values[lane];
-        return isAmong(lane, first, count) ? value : 0;
-      });
-    };
-    return {{least(x_), least(y_), least(z_)}, {most(x_), most(y_), most(z_)}};
-  }
-
-  LUCERNA_PORTABLE static void open(Frontier& frontier, const TreeView& tree, Children children,
-                                    const StoredBox& box) {
+  LUCERNA_PORTABLE void open(Frontier& frontier, const TreeView& tree, Children children) const {
+    const StoredBox& box = all_;
     frontier.first = children.first();
     const PositionArrays lows = tree.lows.from(frontier.first);
     const PositionArrays highs = tree.highs.from(frontier.first);
@@ -174,23 +153,17 @@ private:
     });
   }
 
-  /// For `count` lanes from `first`. Returns false if it gave up, which only several lanes that close in do.
+  /// Returns false if it gave up.
   template <bool MayGiveUp, class Visit, class MayHold>
-  LUCERNA_PORTABLE bool walk(const TreeView& tree, int first, int count, Visit& visit, MayHold mayHold) {
+  LUCERNA_PORTABLE bool walk(const TreeView& tree, Visit& visit, MayHold mayHold) {
     if (tree.points.count == 0) return true;
-    const StoredBox box = count == packLanes ? all_ : boxOf(first, count);
-    const auto furthestReach = [&] {
-      return mostOfLanes([&](int lane) {
-        const auto bits = std::bit_cast<std::int32_t>(reach[lane]);
-        return isAmong(lane, first, count) ? bits : 0;
-      });
-    };
-    std::int32_t furthest = furthestReach();
-    int patience = 256;
+    const auto reachBits = [&](int lane) { return std::bit_cast<std::int32_t>(reach[lane]); };
+    std::int32_t furthest = mostOfLanes(reachBits);
+    int looks = 0;
     Frontier above[TreeView::mostLevels - 1];
     int depth = 0;
     Frontier here;
-    open(here, tree, tree.top, box);
+    open(here, tree, tree.top);
     while (true) {
       const std::int32_t turn = leastOfLanes([&](int lane) {
         const std::int32_t own = here.turn[lane];
@@ -206,21 +179,62 @@ private:
       const std::uint32_t node = here.first + (turn & (packLanes - 1));
       const StoredBox bounds{tree.lows[node], tree.highs[node]};
       const Children children = tree.children[node];
-      const int wanting = lanesWhere([&](int lane) {
+      // Queries that are far from the tree need many nodes too, but all need the same.
+      if (MayGiveUp && ++looks % patience == 0 &&
+          std::bit_cast<float>(leastOfLanes(reachBits)) < Offset::between(all_.min, all_.max).squared())
+        return false;
+      const bool isWanted = anyLane([&](int lane) {
         const bool isNear = squaredGap({position(lane), position(lane)}, bounds) < reach[lane];
-        const bool isActive = isAmong(lane, first, count);
-        const bool isWanted = mayHold(lane, bounds);
-        return isNear && isActive && isWanted;
+        const bool mayMatter = mayHold(lane, bounds);
+        return isNear && mayMatter;
       });
-      if (wanting == 0) continue;
+      if (!isWanted) continue;
       if (node >= tree.leaves) {
         above[depth++] = here;
-        open(here, tree, children, box);
+        open(here, tree, children);
         continue;
       }
       scan(tree.points, children, bounds, visit);
-      furthest = furthestReach();
-      if (MayGiveUp && count > 1 && wanting <= packLanes / 4 && --patience == 0) return false;
+      furthest = mostOfLanes(reachBits);
+    }
+  }
+
+  /// One lane's own way down, to the nearest child first.
+  template <class Visit, class MayHold>
+  LUCERNA_PORTABLE void walkAlone(const TreeView& tree, int lane, Visit& visit, MayHold mayHold) {
+    const StoredPosition query = position(lane);
+
+    struct {
+      std::uint32_t first;
+      std::uint32_t waiting;  ///< A bit for each child.
+    } path[TreeView::mostLevels];
+    int depth = 0;
+    for (Children children = tree.top;;) {
+      std::uint32_t waiting = 0;
+      std::int32_t nearest = done;
+      const PositionArrays lows = tree.lows.from(children.first());
+      const PositionArrays highs = tree.highs.from(children.first());
+      for (int child = 0; child < children.count(); ++child) {
+        const float gap = squaredGap({query, query}, {lows[child], highs[child]});
+        waiting |= (gap < reach[lane] ? 1U : 0U) << child;
+        nearest = std::min(nearest, (std::bit_cast<std::int32_t>(gap) & -packLanes) | child);
+      }
+      path[depth++] = {children.first(), waiting & ~(1U << nearest % packLanes)};
+      for (std::uint32_t node = children.first() + nearest % packLanes;;) {
+        const StoredBox bounds{tree.lows[node], tree.highs[node]};
+        if (squaredGap({query, query}, bounds) < reach[lane] && mayHold(lane, bounds)) {
+          children = tree.children[node];
+          if (node >= tree.leaves) break;
+          for (std::uint32_t place = children.first(); place < children.first() + children.count(); ++place) {
+            visit(lane, place, Offset::between(query, tree.points.positions[place]));
+          }
+        }
+        while (depth > 0 && path[depth - 1].waiting == 0) --depth;
+        if (depth == 0) return;
+        auto& [first, left] = path[depth - 1];
+        node = first + lowestBit(left);
+        left &= left - 1;
+      }
     }
   }
 

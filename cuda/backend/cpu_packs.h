@@ -59,8 +59,17 @@ std::int32_t sumOfLanes(ValueOf valueOf) {
 }
 
 template <class Test>
-int lanesWhere(Test test) {
-  return sumOfLanes([&](int lane) { return test(lane) ? 1 : 0; });
+bool anyLane(Test test) {
+  return sumOfLanes([&](int lane) { return test(lane) ? 1 : 0; }) != 0;
+}
+
+template <class Body>
+void eachLaneApart(Body body) {
+  for (int lane = 0; lane < packLanes; ++lane) body(lane);
+}
+
+inline int lowestBit(std::uint32_t bits) {
+  return std::countr_zero(bits);
 }
 
 class Board {

@@ -44,14 +44,13 @@ public:
       throwError(status == cudaErrorInsufficientDriver ? "no recent NVIDIA driver is installed"
                                                        : cudaGetErrorString(status));
     }
+    cudaDeviceProp properties;
+    check(cudaGetDeviceProperties(&properties, 0));
     // Allocating costs more than most of our kernels, so released memory stays in the pool.
     cudaMemPool_t pool = nullptr;
     check(cudaDeviceGetDefaultMemPool(&pool, 0));
-    std::uint64_t keptBytes = std::uint64_t{1} << 30;
+    std::uint64_t keptBytes = std::max<std::uint64_t>(1 << 30, properties.totalGlobalMem / 8);
     check(cudaMemPoolSetAttribute(pool, cudaMemPoolAttrReleaseThreshold, &keptBytes));
-
-    cudaDeviceProp properties;
-    check(cudaGetDeviceProperties(&properties, 0));
     name_ = "CUDA (" + std::string(properties.name) + ")";
   }
 

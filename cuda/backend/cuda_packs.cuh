@@ -87,8 +87,17 @@ LUCERNA_PORTABLE std::int32_t sumOfLanes(ValueOf valueOf) {
 }
 
 template <class Test>
-LUCERNA_PORTABLE int lanesWhere([[maybe_unused]] Test test) {
-  return LUCERNA_ON_DEVICE(__popc(__ballot_sync(allLanes, test(thisLane()))));
+LUCERNA_PORTABLE bool anyLane([[maybe_unused]] Test test) {
+  return LUCERNA_ON_DEVICE(__any_sync(allLanes, test(thisLane())));
+}
+
+template <class Body>
+LUCERNA_PORTABLE void eachLaneApart(Body body) {
+  body(thisLane());
+}
+
+LUCERNA_PORTABLE inline int lowestBit([[maybe_unused]] std::uint32_t bits) {
+  return LUCERNA_ON_DEVICE(__ffs(bits) - 1);
 }
 
 class Board {
