@@ -25,6 +25,7 @@ StoredBox Sample::mainBounds() const {
 
 Sample sampleOf(const GridScan& scan, std::size_t most, Progress& progress) {
   Sample sample;
+  std::optional<StoredPosition> any;
   std::mutex mutex;
   // A point is kept if its hash starts with this many zeros. It rises until the sample fits.
   std::atomic<int> zeros = 0;
@@ -48,20 +49,24 @@ Sample sampleOf(const GridScan& scan, std::size_t most, Progress& progress) {
   cloud::forEachIndex(blocks.size(), cloud::availableThreads(), [&](std::size_t index, unsigned) {
     std::vector<StoredPosition> kept;
     std::size_t seen = 0;
+    std::optional<StoredPosition> first;
     scan.read(blocks[index],
               [&, wanted = zeros.load()](StoredPosition position, const std::byte*, std::uint32_t) {
-                ++seen;
+                if (seen++ == 0) first = position;
                 if (!isDropped(position, wanted)) kept.push_back(position);
               });
     const std::scoped_lock lock(mutex);
     sample.pointsTakingPart += seen;
+    if (first) any = first;
     std::ranges::remove_copy_if(kept, std::back_inserter(sample.positions),
                                 [&](StoredPosition p) { return isDropped(p, zeros); });
     if (sample.positions.size() > 2 * most) thin();
     progress.advance();
   });
   thin();
-  if (sample.positions.empty()) refuseEmpty(scan.input());
+  if (!any) refuseEmpty(scan.input());
+  // A scan of very many copies of a few points.
+  if (sample.positions.empty()) sample.positions = {*any};
   sample.share = std::ldexp(1.0, -zeros);
   return sample;
 }

@@ -30,12 +30,12 @@ struct Side {
   }
 
   /// Turns `detection` from standard errors into levels of detection, and fills `change`.
-  void judge(double registrationMetres, Progress& progress) {
+  void judge(float deviations, double registrationMetres, Progress& progress) {
     progress.begin("Telling change from noise", distance->size());
     forEachPiece(*distance, progress, [&](std::uint64_t first, std::span<float> values, unsigned) {
       std::vector<float> levels = detection->read(first, values.size());
       for (std::size_t at = 0; at < values.size(); ++at) {
-        levels[at] = 1.96F * (levels[at] + static_cast<float>(registrationMetres));
+        levels[at] = deviations * (levels[at] + static_cast<float>(registrationMetres));
         if (std::abs(values[at]) <= levels[at]) values[at] = 0;
       }
       lost += std::ranges::count_if(values, [](float value) { return value < 0; });
@@ -101,16 +101,19 @@ public:
     }
     const double registration = registration_.value_or(
         std::max({errors.median, resolutionMetres(scans_[0]) / 2, resolutionMetres(scans_[1]) / 2}));
+    const float deviations = std::array{1.96F, 2.58F, 3.29F}[static_cast<int>(confidence_)];
     Result result;
     result.remarks = {
         "A change is the distance along the local normal between the two scans' mean surfaces within the "
         "radius (M3C2, Lague et al. 2013). Loss is negative and deposit positive.",
-        "It counts only above the level of detection, 1.96 × (√(σ₁²/n₁ + σ₂²/n₂) + alignment error).",
+        fmt::format(
+            "It counts only above the level of detection, {} × (√(σ₁²/n₁ + σ₂²/n₂) + alignment error).",
+            deviations),
         hasFloor ? "The outside is taken to be the side that floors face."
                  : "There is no floor to tell the outside by. Check the sign at a known spot, and swap loss "
                    "and deposit if need be."};
     for (const int side : {0, 1}) {
-      sides[side].judge(registration, context.progress);
+      sides[side].judge(deviations, registration, context.progress);
       describe(side, sides[side], context.progress, result);
     }
     const auto used = [&](const char* key, const char* label, Value value, Unit unit = Unit::Metres) {
@@ -126,6 +129,8 @@ public:
   }
 
 private:
+  enum class Confidence { Usual, High, Highest };
+
   [[nodiscard]] Scales scalesFor(const std::array<Sample, 2>& samples, const Surface& first, const Grid& grid,
                                  const cuda::Device& device) const {
     const StoredBox box = samples[0].mainBounds();
@@ -246,6 +251,7 @@ private:
   OptionalMetres normalRadius_;
   OptionalMetres depth_;
   OptionalMetres registration_;
+  Confidence confidence_ = Confidence::Highest;
   bool flips_ = false;
 };
 

@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
+#include <map>
 #include <random>
 
 #include "cuda/kernels/normals.h"
+#include "cuda/kernels/voxels.h"
 #include "cuda/on_device.h"
 #include "tests/support/on_each_device.h"
 
@@ -142,6 +144,26 @@ TEST_P(Searching, FitsNormalsThatPointOutOfASphere) {
     const float along = Offset::between(centre, positions[index % positions.size()])
                             .dot({found[index].x, found[index].y, found[index].z});
     ASSERT_NEAR(std::abs(along), 1e6, 4e3) << index;
+  }
+}
+
+TEST_P(Searching, NumbersVoxelsByTheirFirstPoints) {
+  std::mt19937 random(5);
+  for (int bits = 0; bits < 24; bits += 2) {
+    const Positions positions = randomPositions(random, 5000);
+    const Buffer<StoredPosition> uploaded(device(), positions);
+    const Voxels voxels = dispatch(device(), [&](auto on) { return voxelsOf(on, uploaded.span(), bits); });
+    const std::vector<std::uint32_t> found = download(device(), voxels.ofPoint.span());
+    const Positions centres = download(device(), voxels.centres.span());
+    std::map<std::array<int, 3>, std::size_t> numbers;
+    for (std::size_t index = 0; index < positions.size(); ++index) {
+      const auto cubeOf = [bits](StoredPosition p) {
+        return std::array{p.x >> bits, p.y >> bits, p.z >> bits};
+      };
+      ASSERT_EQ(found[index], numbers.try_emplace(cubeOf(positions[index]), numbers.size()).first->second);
+      ASSERT_EQ(cubeOf(centres[found[index]]), cubeOf(positions[index]));
+    }
+    EXPECT_EQ(centres.size(), numbers.size());
   }
 }
 
