@@ -55,6 +55,14 @@ const SiteScan& openScan(const Site& site, ScanId id) {
   return *scan;
 }
 
+std::vector<plugins::InputScan> inputsOf(const Request& request, const Site& site) {
+  std::vector<plugins::InputScan> inputs(request.scans.size());
+  std::ranges::transform(request.scans, inputs.begin(), [&](const ScanChoice& choice) {
+    return inputOf(openScan(site, std::get<ScanId>(choice)));
+  });
+  return inputs;
+}
+
 void applyRegions(Findings& findings, std::span<const Region> regions,
                   std::optional<plugins::RegionFilter> plugins::InputScan::* member, const Site& site,
                   annotations::Blobs& blobs) {
@@ -91,22 +99,25 @@ const plugins::InputScan& Findings::scanOf(const plugins::Field& field) const {
   return *scan;
 }
 
+std::vector<std::string> remarksOnCoordinates(const Request& request, const Site& site) {
+  const std::vector<plugins::InputScan> inputs = inputsOf(request, site);
+  std::vector<FramedScan> framed;
+  framed.reserve(inputs.size());
+  for (const plugins::InputScan& input : inputs) {
+    const SiteScan& scan = *site.find(input.id);
+    framed.push_back({input, {scan.placed.scan->info().crs, scan.units}, scan.unplacedToScene});
+  }
+  return requireComparable(framed, site.world, hasPairs(request));
+}
+
 Findings run(const ToolEntry& tool, const Request& request, const Site& site, annotations::Blobs& blobs,
              Progress& progress) {
   check(tool, request);
   if (request.ignoresCrs)
     throw Error("A project's scans keep their coordinate systems. Use --ignore-crs on files.");
   Findings findings{makeScratch(), tool.description.title, request, site.world};
-  std::vector<FramedScan> framed;
-  findings.scans.reserve(request.scans.size());
-  framed.reserve(request.scans.size());
-  for (const ScanChoice& choice : request.scans) {
-    const SiteScan& scan = openScan(site, std::get<ScanId>(choice));
-    framed.push_back({findings.scans.emplace_back(inputOf(scan)),
-                      {scan.placed.scan->info().crs, scan.units},
-                      scan.unplacedToScene});
-  }
-  findings.result.remarks = requireComparable(framed, site.world, hasPairs(request));
+  findings.scans = inputsOf(request, site);
+  findings.result.remarks = remarksOnCoordinates(request, site);
   applyRegions(findings, request.within, &plugins::InputScan::within, site, blobs);
   applyRegions(findings, request.excluded, &plugins::InputScan::excluded, site, blobs);
   return completed(std::move(findings), tool, cuda::Device::choose(request.device), progress);

@@ -20,6 +20,10 @@ struct Findings {
   [[nodiscard]] const plugins::InputScan& scanOf(const plugins::Field& field) const;
 };
 
+/// What a run on scans of a project will convert or assume about their coordinates. Throws Error, as the run
+/// would, if they cannot be compared.
+[[nodiscard]] std::vector<std::string> remarksOnCoordinates(const Request& request, const Site& site);
+
 /// On scans of a project, whose `blobs` have the regions. Throws Error or Cancelled.
 [[nodiscard]] Findings run(const ToolEntry& tool, const Request& request, const Site& site,
                            annotations::Blobs& blobs, Progress& progress);

@@ -1,7 +1,6 @@
 #include "app/gui/scan_facts.h"
 
 #include <QObject>
-#include <set>
 
 namespace lucerna::app::gui {
 namespace {
@@ -26,24 +25,6 @@ QString factsOf(const SiteScan& scan) {
       .arg(metres.y(), 0, 'f', 2)
       .arg(metres.z(), 0, 'f', 2)
       .arg(systemOf(scan.units, scan.crsName));
-}
-
-QString noticeOnSystems(const Site& site, std::span<const ScanId> ids) {
-  std::set<std::string> systems;
-  QStringList lines;
-  for (const ScanId id : ids) {
-    const SiteScan* scan = site.find(id);
-    if (scan == nullptr) continue;
-    systems.insert(systemOf(scan->units, scan->crsName).toStdString());
-    lines << QString("%1: %2.").arg(QString::fromStdString(scan->record.name),
-                                    systemOf(scan->units, scan->crsName));
-  }
-  if (systems.size() < 2) return {};
-  const bool areRelated = !site.world.crs.empty() && !systems.contains(systemOf({}, {}).toStdString());
-  lines << (areRelated
-                ? QObject::tr("They are converted to the project's system, and measured in metres.")
-                : QObject::tr("Nothing relates their positions, so align them before you compare them."));
-  return lines.join('\n');
 }
 
 QString reportOn(const PreparedScan& scan) {

@@ -14,8 +14,4 @@ namespace lucerna::app::gui {
 /// It opens the scan, so it is for a worker.
 [[nodiscard]] QString reportOn(const PreparedScan& scan);
 
-/// What becomes of scans that differ in their coordinate system or unit, when they are measured together.
-/// Empty if they do not.
-[[nodiscard]] QString noticeOnSystems(const Site& site, std::span<const ScanId> ids);
-
 }  // namespace lucerna::app::gui

@@ -153,7 +153,8 @@ TEST_P(Tools, HaveADialogThatFollowsTheirDeclarationAndRemembers) {
     EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(),
                 testing::ContainsRegex("--reach.*--share.1.*--rounds.7"));
     user.photograph("tool-dialog");
-    push(user, dialog, "runTool");
+    QTest::keyClick(&reachOf(dialog), Qt::Key_Return);
+    user.activate();
     EXPECT_THAT(pageOf(user), testing::ContainsRegex("Reach used.12.50* mm"));
     for (const char* plain : {"<i>gap</i>", "<u>low</u>"}) EXPECT_THAT(pageOf(user), HasSubstr(plain));
     user.photograph("tool-result");

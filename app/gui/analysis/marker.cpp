@@ -29,7 +29,6 @@ void Marker::paintEvent(QPaintEvent* /*event*/) {
   for (const QPen& pen : {QPen(dark, 4), QPen(bright, 2)}) {
     painter.setPen(pen);
     painter.drawEllipse(QPointF(), 7, 7);
-    painter.drawPoint(QPointF());
   }
   const QRectF badge(7, -27, 20, 20);
   painter.setPen(dark);

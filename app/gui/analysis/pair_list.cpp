@@ -23,7 +23,12 @@ PairList::PairList(RowContext context)
     button->setAutoDefault(false);
     grid->addWidget(button, 1, button == pick_ ? 0 : 1);
   }
-  connect(pick_, &QPushButton::clicked, this, [this](bool picks) { picks ? prompt() : picker_.stop(); });
+  connect(pick_, &QPushButton::clicked, this, [this](bool picks) {
+    if (!picks) return picker_.stop();
+    prompt();
+    context_.workspace.window.activateWindow();  // For its keys, and so that Esc does not close the dialog.
+    context_.workspace.viewport.setFocus();
+  });
   connect(remove_, &QPushButton::clicked, this, &PairList::removeChosen);
   connect(&picker_, &PointPicker::stopped, this, &PairList::endPicking);
   connect(&context_.workspace.display, &ScanDisplay::changed, this, &PairList::refresh);

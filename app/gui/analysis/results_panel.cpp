@@ -118,7 +118,7 @@ void ResultsPanel::list() {
   for (const KeptResult& result : all) {
     const auto time = QDateTime::fromSecsSinceEpoch(result.created.time.time_since_epoch().count());
     const QString when = time.date() == QDate::currentDate()
-                             ? locale().toString(time.time(), QLocale::ShortFormat)
+                             ? time.toString("HH:mm")
                              : locale().toString(time.date(), QLocale::ShortFormat);
     list_->addItem(QString::fromStdString(result.name) + "  ·  " + when);
   }

@@ -8,8 +8,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include "app/analysis/findings.h"
 #include "app/gui/analysis/plain_label.h"
-#include "app/gui/scan_facts.h"
 
 namespace lucerna::app::gui {
 namespace {
@@ -72,7 +72,8 @@ ToolDialog::ToolDialog(Workspace& workspace, analysis::ToolEntry tool)
   command_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
   command_->setFixedSize(410, 3 * command_->fontMetrics().lineSpacing() + 12);
 
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+  auto* buttons = new QDialogButtonBox(this);
+  buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
   run_ = buttons->addButton(tr("Run"), QDialogButtonBox::AcceptRole);
   run_->setObjectName("runTool");
   run_->setDefault(true);
@@ -173,15 +174,19 @@ void ToolDialog::present() {
 void ToolDialog::follow() {
   if (isHidden()) return;
   const Document& document = workspace_.document;
-  setNotice(*systems_, noticeOnSystems(document.site(), scans()));
+  QStringList remarks;
   QString problem;
   try {
+    const Request asked = request();
+    for (const std::string& remark : analysis::remarksOnCoordinates(asked, document.site()))
+      remarks << QString::fromStdString(remark);
     command_->setPlainText(
-        QString::fromStdString(analysis::commandLine(tool_, request(), document.site(), document.folder())));
+        QString::fromStdString(analysis::commandLine(tool_, asked, document.site(), document.folder())));
   } catch (const Error& error) {
     command_->clear();
     problem = QString::fromUtf8(error.what());
   }
+  setNotice(*systems_, remarks.join('\n'));
   setNotice(*problem_, problem);
   run_->setEnabled(problem.isEmpty());
 }
