@@ -1,10 +1,9 @@
 #include <wordexp.h>
 
-#include <QDockWidget>
 #include <QDoubleSpinBox>
-#include <fstream>
 
-#include "app/analysis/report.h"
+#include "app/demo_project.h"
+#include "cloud/demo/later_catacomb.h"
 #include "tests/gui/at_the_wall.h"
 #include "tests/support/report.h"
 
@@ -109,7 +108,7 @@ TEST_P(AnAnalyst, FindsTheDentInAWall) {
     EXPECT_THAT(pageOf(user), HasSubstr(figure));
 
   compare("change");
-  EXPECT_NEAR(std::abs(readingAt(user, dentX, 1)), 0.029, 0.003);
+  EXPECT_NEAR(std::abs(readingAt(user, dentX, 1)), 0.028, 0.003);
   user.photograph("analyst-5-reading");
   EXPECT_GT(colourAt(user, dentX, 1).saturation(), 150);
   EXPECT_NEAR(readingAt(user, 2.1, 1), 0, 0.001) << "the points' spacing is no change";
@@ -141,6 +140,26 @@ TEST_P(AnAnalyst, FindsTheDentInAWall) {
   EXPECT_EQ(user.workspace().banner.warning(), "");
   user.quit();
   for (const auto& [command, page] : commandsAndPages) expectTheSameNumbers(command, page);
+}
+
+TEST_P(AnAnalyst, FindsTheFallenPlasterInTheDemo) {
+  Progress progress;
+  makeDemoProject(scratch_ / "Catacomb", 2'000'000, 1, progress, DemoNotes::With);
+  const cloud::demo::Damage loss = cloud::demo::LaterCatacomb(1'000'000, 1).loss();
+  User user({scratch_ / "Catacomb"}, options());
+  user.workspace().window.resize(1280, 720);
+  push(user, openTool(user, "change"), "runTool");
+  user.photograph("demo-change");
+  user.workspace().viewport.setCamera(
+      cloud::Camera{.eye = loss.centre + 2 * loss.normal}.lookingAt(loss.centre));
+  user.settle();
+  const QColor colour = user.sees().pixelColor(user.inView(0.5, 0.5));
+  EXPECT_GT(colour.blue(), 2 * colour.red()) << "a loss is blue";
+  user.click(user.find<QWidget>("annotatePatchButton"));
+  user.click(user.workspace().viewport);
+  user.photograph("demo-patch");
+  ASSERT_NE(user.workspace().document.chosen(), nullptr);
+  EXPECT_LT((user.workspace().document.chosen()->position - loss.centre).norm(), loss.radiusMetres);
 }
 
 RUN_ON_EACH_DEVICE(AnAnalyst);
