@@ -153,6 +153,8 @@ TEST_P(Tools, HaveADialogThatFollowsTheirDeclarationAndRemembers) {
     EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(),
                 testing::ContainsRegex("--reach.*--share.1.*--rounds.7"));
     user.photograph("tool-dialog");
+    dialog.activateWindow();
+    user.waitUntil([&] { return QApplication::activeWindow() == &dialog; });
     QTest::keyClick(&reachOf(dialog), Qt::Key_Return);
     user.activate();
     EXPECT_THAT(pageOf(user), testing::ContainsRegex("Reach used.12.50* mm"));

@@ -42,7 +42,7 @@ void PatchTool::annotate(const render::Pick& point) {
   picker_.stop();
   Document& document = workspace_.document;
   Annotation blank = nextAnnotation(document.notes().annotations.all(), tr("Patch").toStdString());
-  blank.text = results_.kept()->name + ": " + shown_.field()->title;
+  blank.text = shown_.field()->title + '\n' + results_.kept()->name;
   results_.start(
       tr("Patch"),
       [this, point, blank, index = *shown_.index(), world = document.site().world](

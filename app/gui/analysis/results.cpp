@@ -34,7 +34,7 @@ void Results::adopt(const KeptResult& result, const std::optional<db::ProjectSca
   }
   if (scan != nullptr)
     workspace_.banner.inform(
-        tr("%1 has been moved. Edit > Undo puts it back.").arg(QString::fromStdString(moved->name)));
+        tr("'%1' has been moved. Edit > Undo puts it back.").arg(QString::fromStdString(moved->name)));
   open(result.id, Opening::WithField);
 }
 

@@ -120,7 +120,7 @@ void ResultsPanel::list() {
     const QString when = time.date() == QDate::currentDate()
                              ? time.toString("HH:mm")
                              : locale().toString(time.date(), QLocale::ShortFormat);
-    list_->addItem(QString::fromStdString(result.name) + "  ·  " + when);
+    list_->addItem(when + "  ·  " + QString::fromStdString(result.name));
   }
   const auto open =
       results_.kept() != nullptr ? std::ranges::find(listed_, results_.kept()->id) : listed_.end();

@@ -11,7 +11,7 @@ class ViewPlate : public QFrame {
 public:
   explicit ViewPlate(const char* name) {
     setObjectName(name);
-    setStyleSheet(QString("#%1 { background: rgba(20, 22, 28, 215); border-radius: 6px }").arg(name));
+    setStyleSheet(QString("#%1 { background: rgba(20, 22, 28, 238); border-radius: 6px }").arg(name));
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
     hide();
