@@ -13,7 +13,7 @@ namespace {
 /// A patch grows over cubes of this many of its region's finest cells a side, which leaves finer ones to a
 /// brush.
 constexpr int cellsPerCube = 32;
-constexpr double middleCube = (1 << (mortonLevels - 1)) / cellsPerCube;
+constexpr double middleCube = double{1 << (mortonLevels - 1)} / cellsPerCube;
 constexpr double spacingsPerCube = 2.5;
 constexpr std::size_t maxCubes = 2'000'000;
 

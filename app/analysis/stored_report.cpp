@@ -2,12 +2,12 @@
 
 #include <nlohmann/json.hpp>
 
+// nlohmann-json finds conversions by these names.
+// NOLINTBEGIN(readability-identifier-naming,misc-use-internal-linkage)
 template <class Kind>
 struct nlohmann::adl_serializer<lucerna::Id<Kind>> {
-  static void to_json(json& to, const lucerna::Id<Kind>& id) {
-    to = id.text();
-  }                                                                 // NOLINT(readability-identifier-naming)
-  static void from_json(const json& from, lucerna::Id<Kind>& id) {  // NOLINT(readability-identifier-naming)
+  static void to_json(json& to, const lucerna::Id<Kind>& id) { to = id.text(); }
+  static void from_json(const json& from, lucerna::Id<Kind>& id) {
     id = lucerna::Id<Kind>::parse(from.get<std::string>());
   }
 };
@@ -15,12 +15,10 @@ struct nlohmann::adl_serializer<lucerna::Id<Kind>> {
 /// A variant is its value, whose type in JSON tells the alternative.
 template <class... Alternatives>
 struct nlohmann::adl_serializer<std::variant<Alternatives...>> {
-  static void to_json(json& to,
-                      const std::variant<Alternatives...>& value) {  // NOLINT(readability-identifier-naming)
+  static void to_json(json& to, const std::variant<Alternatives...>& value) {
     std::visit([&](const auto& held) { to = held; }, value);
   }
-  static void from_json(const json& from,
-                        std::variant<Alternatives...>& value) {  // NOLINT(readability-identifier-naming)
+  static void from_json(const json& from, std::variant<Alternatives...>& value) {
     const auto takes = [&]<class One>(const One& blank) {
       const json sample = blank;
       if (sample.type() != from.type() && !(sample.is_number_integer() && from.is_number_integer()))
@@ -62,16 +60,16 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, remarks, figures, tables
 
 namespace lucerna::app::analysis {
 
-void to_json(nlohmann::json& to,
-             const WorldPair& pair) {  // NOLINT(readability-identifier-naming,misc-use-internal-linkage)
+void to_json(nlohmann::json& to, const WorldPair& pair) {
   to = {pair.first.x(), pair.first.y(), pair.first.z(), pair.second.x(), pair.second.y(), pair.second.z()};
 }
 
-void from_json(const nlohmann::json& from,
-               WorldPair& pair) {  // NOLINT(readability-identifier-naming,misc-use-internal-linkage)
+void from_json(const nlohmann::json& from, WorldPair& pair) {
   const auto numbers = from.get<std::array<double, 6>>();
   pair = {Vector(numbers.data()), Vector(&numbers[3])};
 }
+
+// NOLINTEND(readability-identifier-naming,misc-use-internal-linkage)
 
 namespace {
 
