@@ -14,7 +14,7 @@ constexpr int levelsPerKey = (64 - MortonOrder::indexBits) / 3;
 
 StoredBox boundsOf(Here on, std::span<const StoredPosition> positions) {
   // Three rows of lanes hold 32 points, so each lane sees the same axes on every turn.
-  constexpr std::size_t turns = 64;
+  constexpr std::size_t turns = 16;
   constexpr std::size_t perTurn = std::size_t{3} * packLanes;
   const auto* values = reinterpret_cast<const std::int32_t*>(positions.data());
   const std::size_t count = 3 * positions.size();

@@ -6,8 +6,13 @@ namespace lucerna::cuda {
 namespace {
 
 template <bool TestsAllPairs>
-void measure(Here on, SortedPoints queries, TreeView tree, float within, float* squaredSteps) {
-  forEachPack(on, packsFor(queries.count), [=] LUCERNA_PORTABLE(std::size_t pack) {
+void measure(Here on, std::array<Way, 2> ways, float within) {
+  const std::size_t firstPacks = packsFor(ways[0].queries.count);
+  forEachPack(on, firstPacks + packsFor(ways[1].queries.count), [=] LUCERNA_PORTABLE(std::size_t call) {
+    const Way& way = ways[call < firstPacks ? 0 : 1];
+    const SortedPoints& queries = way.queries;
+    const TreeView& tree = way.tree;
+    const std::size_t pack = call < firstPacks ? call : call - firstPacks;
     Search search(queries, pack);
     eachLane([&](int lane) { search.reach[lane] = within; });
     const auto visit = [&](int lane, std::uint32_t /*place*/, Offset offset) {
@@ -20,7 +25,8 @@ void measure(Here on, SortedPoints queries, TreeView tree, float within, float* 
     } else {
       search.closeIn(tree, visit);
     }
-    answer(queries, pack, [&](int lane, std::uint32_t index) { squaredSteps[index] = search.reach[lane]; });
+    answer(queries, pack,
+           [&](int lane, std::uint32_t index) { way.squaredSteps[index] = search.reach[lane]; });
   });
 }
 
@@ -86,9 +92,8 @@ void findSeveral(Here on, TreeView tree, Neighbours* neighbours) {
 }  // namespace
 
 template <Processor Kind>
-void measureToNearest(On<Kind> on, const SortedPoints& queries, const TreeView& tree, Start start,
-                      float* squaredSteps) {
-  (start.testsAllPairs ? measure<true> : measure<false>)(on, queries, tree, start.squaredSteps, squaredSteps);
+void measureToNearest(On<Kind> on, const std::array<Way, 2>& ways, Start start) {
+  (start.testsAllPairs ? measure<true> : measure<false>)(on, ways, start.squaredSteps);
 }
 
 template <Processor Kind>
@@ -102,7 +107,7 @@ void findNeighbours(On<Kind> on, const TreeView& tree, Neighbours* neighbours) {
   findSeveral(on, tree, neighbours);
 }
 
-template void measureToNearest(Here, const SortedPoints&, const TreeView&, Start, float*);
+template void measureToNearest(Here, const std::array<Way, 2>&, Start);
 template void findNearest(Here, const SortedPoints&, const TreeView&, float, Nearest*);
 template void findNeighbours(Here, const TreeView&, Neighbours*);
 

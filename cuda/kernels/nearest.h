@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "cuda/kernels/point_tree.h"
 #include "cuda/offset.h"
 
@@ -23,10 +25,16 @@ inline constexpr Start fromAfar{anyDistance};
 // These take and fill arrays in the device's memory, by the queries' indices. Queries are another tree's
 // points, or the same tree's. Every answer is exact, and the same on both processors.
 
-/// The squared distance to the nearest point.
+/// Asks for the squared distance from each query to the tree's nearest point. By default there is no query.
+struct Way {
+  SortedPoints queries{};
+  TreeView tree{};
+  float* squaredSteps = nullptr;
+};
+
+/// Two at once, so that the slowest packs of the first do not keep the GPU waiting.
 template <Processor Kind>
-void measureToNearest(On<Kind> on, const SortedPoints& queries, const TreeView& tree, Start start,
-                      float* squaredSteps);
+void measureToNearest(On<Kind> on, const std::array<Way, 2>& ways, Start start);
 
 /// Of equally near points it finds one.
 template <Processor Kind>

@@ -36,6 +36,7 @@ struct SortedPoints {
   std::uint32_t count;
 
   [[nodiscard]] SortedPoints slice(std::uint32_t first, std::uint32_t most) const {
+    if (first >= count) return {};
     return {positions.from(first), indices + first, count - first < most ? count - first : most};
   }
 };

@@ -39,7 +39,7 @@ public:
         trees[side] = cuda::treeOf(context_.device, tile.scans[side].positions());
       };
       tbb::parallel_invoke([&] { build(0); }, [&] { build(1); });
-      for (const int side : {0, 1}) squared[side] = nearest(trees[side], trees[1 - side]);
+      squared = nearest(trees[0].view, trees[1].view, true);
     });
     for (const int side : {0, 1}) {
       const std::span<float> values = squared[side].span();
@@ -52,22 +52,25 @@ public:
   }
 
 private:
-  /// In squared steps, in the CPU's memory.
-  [[nodiscard]] cuda::Buffer<float> nearest(const cuda::PointTree& queries,
-                                            const cuda::PointTree& targets) const {
-    const cuda::SortedPoints& points = queries.view.points;
-    cuda::Buffer<float> squared(context_.device, points.count);
+  /// From `a` to `b`, and back if asked. In squared steps, in the CPU's memory.
+  [[nodiscard]] std::array<cuda::Buffer<float>, 2> nearest(const cuda::TreeView& a, const cuda::TreeView& b,
+                                                           bool andBack) const {
+    const cuda::Device& device = context_.device;
+    const cuda::SortedPoints back = andBack ? b.points : cuda::SortedPoints{};
+    cuda::Buffer<float> fromA(device, a.points.count);
+    cuda::Buffer<float> fromB(device, back.count);
     // Between slices the work can be cancelled.
+    const std::uint32_t most = std::max(a.points.count, b.points.count);
     const auto slice = static_cast<std::uint32_t>(
-        start_.testsAllPairs ? std::clamp(2e10 / (targets.view.points.count + 1.0), 32'768.0, 1e6) : 8e6);
-    for (std::uint32_t first = 0; first < points.count; first += slice) {
+        start_.testsAllPairs ? std::clamp(1e10 / (most + 1.0), 16'384.0, 1e6) : 4e6);
+    for (std::uint32_t first = 0; first < most; first += slice) {
       context_.progress.advance(0);
-      cuda::dispatch(context_.device, [&](auto on) {
-        measureToNearest(on, points.slice(first, slice), targets.view, start_, squared.data());
-      });
-      context_.device.finish();
+      const std::array<cuda::Way, 2> ways{
+          {{a.points.slice(first, slice), b, fromA.data()}, {back.slice(first, slice), a, fromB.data()}}};
+      cuda::dispatch(device, [&](auto on) { measureToNearest(on, ways, start_); });
+      device.finish();
     }
-    return toCpu(context_.device, std::move(squared));
+    return {toCpu(device, std::move(fromA)), toCpu(device, std::move(fromB))};
   }
 
   /// Lowers the distances of those points whose nearest neighbour may be in another tile.
@@ -88,7 +91,8 @@ private:
         const LoadedPoints loaded = *targets.load(blocks, open.reach(), SIZE_MAX, context_.progress);
         if (loaded.size() > 0)
           computing_.time([&] {
-            open.lower(nearest(queries, cuda::treeOf(context_.device, loaded.positions())).span());
+            open.lower(nearest(queries.view, cuda::treeOf(context_.device, loaded.positions()).view, false)[0]
+                           .span());
           });
       }
     }

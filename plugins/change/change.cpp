@@ -74,6 +74,11 @@ public:
         .add("normal-radius", "Radius for normals", "By default twice the radius. Rough surfaces need more",
              normalRadius_)
         .advanced();
+    parameters
+        .choice("confidence", "Confidence",
+                "In per cent. At 95, as in the paper, one unchanged patch in twenty shows as changed",
+                confidence_, {"95", "99", "99.9"})
+        .advanced();
     parameters.add("flip", "Swap loss and deposit", "For a surface whose outside was taken for its inside",
                    flips_);
   }

@@ -46,11 +46,12 @@ Timing timeOurs(const cuda::Device& device, const Pair& pair) {
       device.finish();
     });
     searching.time([&] {
+      std::array<cuda::Way, 2> ways;
       for (const int side : {0, 1}) {
         squared[side] = {device, pair[side].size()};
-        measureToNearest(on, trees[side].view.points, trees[1 - side].view, cuda::fromAfar,
-                         squared[side].data());
+        ways[side] = {trees[side].view.points, trees[1 - side].view, squared[side].data()};
       }
+      measureToNearest(on, ways, cuda::fromAfar);
       device.finish();
     });
   });

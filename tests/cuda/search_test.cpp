@@ -47,7 +47,7 @@ protected:
     const PointTree from = treeOf(device(), queries);
     const PointTree to = treeOf(device(), targets);
     dispatch(device(),
-             [&](auto on) { measureToNearest(on, from.view.points, to.view, start, squared.data()); });
+             [&](auto on) { measureToNearest(on, {{{from.view.points, to.view, squared.data()}}}, start); });
     return download(device(), squared.span());
   }
 };

@@ -157,15 +157,17 @@ void measureCores(Here on, SortedPoints cores, const Normal* normals, TreeView o
     const Crossing here = cylinders.crossing(own, {}, isWanted);
     const PerLane<float> hit = cylinders.firstHit(other, isWanted);
     const Crossing there = cylinders.crossing(other, hit, isWanted);
-    // A surface further off that the own scan has too is another one, and says nothing of this.
+    // A surface further off is another one if the own scan has it too, or if it runs along the cylinder.
     eachLane([&](int lane) {
       isWanted[lane] =
           std::abs(there.mean[lane] - here.mean[lane]) > 2 * scales.thickness() ? isWanted[lane] : 0;
     });
     const Crossing twin = cylinders.crossingNear(own, there.mean, isWanted);
     answer(cores, pack, [&](int lane, std::uint32_t index) {
+      const bool isGrazed = isWanted[lane] > 0 && 5 * there.squaredError[lane] * there.points[lane] >
+                                                      scales.thickness() * scales.thickness();
       const bool isKnown = here.points[lane] >= fewestPoints && there.points[lane] >= fewestPoints &&
-                           twin.points[lane] < fewestPoints;
+                           twin.points[lane] == 0 && !isGrazed;
       changes[index] = isKnown ? Change{there.mean[lane] - here.mean[lane],
                                         std::sqrt(here.squaredError[lane] + there.squaredError[lane])}
                                : Change{NAN, NAN};
