@@ -1,0 +1,127 @@
+#include "mesh/polygons.h"
+
+#include <span>
+
+#include "core/error.h"
+#include "mesh/words.h"
+
+namespace lucerna::mesh {
+namespace {
+
+Vector vertexAt(const Words& words, std::size_t first) {
+  return {numberAt(words, first), numberAt(words, first + 1), numberAt(words, first + 2)};
+}
+
+Polygons readObj(std::string_view text) {
+  Polygons read;
+  for (Words words = takeLine(text); !words.empty(); words = takeLine(text)) {
+    while (words.back() == "\\" && words.size() > 1) {
+      words.pop_back();
+      std::ranges::copy(takeLine(text), std::back_inserter(words));
+    }
+    if (words[0] == "v") read.vertices.push_back(vertexAt(words, 1));
+    if (words[0] != "f") continue;
+    for (std::size_t i = 1; i < words.size(); ++i) {
+      words[i] = words[i].substr(0, words[i].find('/'));
+      const double number = numberAt(words, i);
+      read.corners.push_back(
+          asCount(number < 0 ? static_cast<double>(read.vertices.size()) + number : number - 1));
+    }
+    read.sizes.push_back(static_cast<std::uint32_t>(words.size() - 1));
+  }
+  return read;
+}
+
+Polygons readOff(std::string_view text) {
+  // The counts may follow the keyword on its line, even without a space.
+  if (const std::size_t at = text.substr(0, 4096).find("OFF"); at < text.size()) text.remove_prefix(at + 3);
+  const Words counts = takeLine(text);
+  Polygons read;
+  for (std::uint32_t left = asCount(numberAt(counts, 0)); left > 0; --left)
+    read.vertices.push_back(vertexAt(takeLine(text), 0));
+  for (std::uint32_t left = asCount(numberAt(counts, 1)); left > 0; --left) {
+    const Words words = takeLine(text);
+    read.sizes.push_back(asCount(numberAt(words, 0)));
+    for (std::size_t i = 1; i <= read.sizes.back(); ++i) read.corners.push_back(asCount(numberAt(words, i)));
+  }
+  return read;
+}
+
+Polygons readStlText(std::string_view text) {
+  Polygons read;
+  bool ended = false;
+  for (Words words = takeLine(text); !words.empty(); words = takeLine(text)) {
+    ended = words[0] == "endsolid";
+    if (words[0] != "vertex") continue;
+    read.corners.push_back(static_cast<std::uint32_t>(read.vertices.size()));
+    read.vertices.push_back(vertexAt(words, 1));
+  }
+  if (!ended) throw Error("it is cut short");
+  read.sizes.assign(read.corners.size() / 3, 3);
+  return read;
+}
+
+/// The first corner after `face[0]` that can be cut off. Where none can, as in a face that crosses itself,
+/// any will do.
+std::size_t earOf(const std::vector<std::uint32_t>& face, const Mesh& mesh, const Vector& normal) {
+  const auto turn = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+    return mesh.normal({a, b, c}).dot(normal);
+  };
+  for (std::size_t i = 1; i < face.size(); ++i) {
+    const std::uint32_t a = face[i - 1];
+    const std::uint32_t b = face[i];
+    const std::uint32_t c = face[(i + 1) % face.size()];
+    const auto isInside = [&](std::uint32_t p) {
+      return p != a && p != c && turn(a, b, p) > 0 && turn(b, c, p) > 0 && turn(c, a, p) >= 0;
+    };
+    if (turn(a, b, c) >= 0 && std::ranges::none_of(face, isInside)) return i;
+  }
+  return 1;
+}
+
+void addFace(std::span<const std::uint32_t> corners, Mesh& mesh) {
+  constexpr std::size_t mostForEars = 256;
+  std::size_t cut = 1;
+  std::vector<std::uint32_t> face;
+  if (corners.size() > 3 && corners.size() <= mostForEars) {
+    Vector normal = Vector::Zero();
+    for (std::size_t i = 2; i < corners.size(); ++i)
+      normal += mesh.normal({corners[0], corners[i - 1], corners[i]});
+    for (face.assign(corners.begin(), corners.end()); face.size() > 3;
+         face.erase(face.begin() + static_cast<std::ptrdiff_t>(cut))) {
+      cut = earOf(face, mesh, normal);
+      mesh.triangles.push_back({face[cut - 1], face[cut], face[(cut + 1) % face.size()]});
+    }
+    corners = face;
+  }
+  for (std::size_t i = 2; i < corners.size(); ++i)
+    mesh.triangles.push_back({corners[0], corners[i - 1], corners[i]});
+}
+
+}  // namespace
+
+std::optional<Polygons> readPolygons(std::string_view bytes, std::string_view extension) {
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  if (extension == ".obj") return readObj(bytes);
+  if (extension == ".off") return readOff(bytes);
+  if (extension == ".ply") return readPly(bytes);
+  if (extension == ".stl" && bytes.starts_with("solid") && bytes.find('\0') == std::string_view::npos)
+    return readStlText(bytes);
+  return std::nullopt;
+}
+
+Mesh triangulated(Polygons polygons) {
+  for (const std::uint32_t corner : polygons.corners) {
+    if (corner >= polygons.vertices.size())
+      throw Error("a face needs more than its {} vertices", polygons.vertices.size());
+  }
+  Mesh mesh{.vertices = std::move(polygons.vertices)};
+  std::span<const std::uint32_t> left = polygons.corners;
+  for (const std::uint32_t size : polygons.sizes) {
+    addFace(left.first(size), mesh);
+    left = left.subspan(size);
+  }
+  return mesh;
+}
+
+}  // namespace lucerna::mesh
