@@ -34,12 +34,20 @@ LUCERNA_PORTABLE inline float squaredGap(const StoredBox& a, const StoredBox& b)
       .squared();
 }
 
-/// Of two squared distances, in one instruction on either processor.
+/// Of two numbers, in one instruction on either processor.
 LUCERNA_PORTABLE inline float leastOf(float a, float b) {
 #ifdef __CUDA_ARCH__
   return fminf(a, b);
 #else
   return a < b ? a : b;
+#endif
+}
+
+LUCERNA_PORTABLE inline float mostOf(float a, float b) {
+#ifdef __CUDA_ARCH__
+  return fmaxf(a, b);
+#else
+  return a > b ? a : b;
 #endif
 }
 

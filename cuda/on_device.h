@@ -12,6 +12,9 @@ namespace lucerna::cuda {
   return dispatch(device, [&](auto on) { return buildTree(on, uploaded.span()); });
 }
 
+/// For keys that are in the CPU's memory anyway.
+void sortOnCpu(std::span<std::uint64_t> keys);
+
 /// The same values in the CPU's memory. They are copied only if they are elsewhere.
 template <class T>
 [[nodiscard]] Buffer<T> toCpu(const Device& device, Buffer<T> values) {

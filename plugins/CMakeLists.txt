@@ -1,7 +1,7 @@
 # lucerna_module(NAME LIBRARY...): every .cpp below this folder, as the module lib/lucerna/NAME.so.
-# Those in kernels/ are compiled for CUDA too.
+# Those in kernels/ are compiled for CUDA too. Tests and benchmarks may link it.
 function(lucerna_module name)
-  lucerna_library(${name} MODULE 2)
+  lucerna_library(${name} SHARED 2)
   set_target_properties(lucerna_${name} PROPERTIES
     PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/lucerna)
   target_link_libraries(lucerna_${name} PRIVATE lucerna_plugins ${ARGN})

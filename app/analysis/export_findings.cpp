@@ -41,6 +41,7 @@ public:
     const std::size_t after = info_.layout.recordSize();
     return points_->read(index, [&](std::span<const std::byte> records) {
       std::vector<std::byte> wider(block.count * after);
+      std::vector<bool> isLeftOut(block.count);
       for (std::size_t point = 0; point < block.count; ++point)
         std::memcpy(&wider[point * after], &records[point * before], before);
       for (std::size_t column = 0; column < fields_.size(); ++column) {
@@ -48,10 +49,15 @@ public:
         for (const float value : fields_[column].values->read(block.first, block.count)) {
           isLabels(fields_[column]) ? cloud::store(&wider[at], labelOf(value))
                                     : cloud::store(&wider[at], value);
+          if (fields_[column].picksPoints && std::isnan(value)) isLeftOut[at / after] = true;
           at += after;
         }
       }
-      sink(wider);
+      std::size_t kept = 0;
+      for (std::size_t point = 0; point < block.count; ++point) {
+        if (!isLeftOut[point]) std::memmove(&wider[kept++ * after], &wider[point * after], after);
+      }
+      if (kept > 0) sink({wider.data(), kept * after});
     });
   }
 

@@ -127,6 +127,7 @@ Patch growPatch(const Findings& findings, const plugins::Field& field, const Vec
   }
   Patch patch = measureRegion(findings, field, {{{scan.id, grid, cellsOf(std::move(cubes))}}}, {}, progress);
   patch.isCutShort = isOpen;
+  if (isLabels) patch.position = scan.scanToScene * spot.position;
   return patch;
 }
 

@@ -53,7 +53,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Table, key, title, columns, rows)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Chart::Axis, label, unit, values)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Chart, title, x, y)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Histogram, from, to, counts)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Field, key, title, scan, unit, scale, withoutValue, histogram)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Field, key, title, scan, unit, scale, withoutValue, histogram, picksPoints)
 // A part that is added later is then simply absent from the reports of today.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, remarks, figures, tables, charts, fields)
 }  // namespace lucerna::plugins

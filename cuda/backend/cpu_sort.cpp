@@ -3,6 +3,7 @@
 #include <tbb/task_arena.h>
 
 #include "cuda/executor.h"
+#include "cuda/on_device.h"
 
 namespace lucerna::cuda {
 namespace {
@@ -36,8 +37,12 @@ private:
 
 }  // namespace
 
-void sort(OnCpu /*on*/, std::span<std::uint64_t> keys) {
+void sortOnCpu(std::span<std::uint64_t> keys) {
   hwy::Sorter()(keys.data(), keys.size(), hwy::SortAscending());
+}
+
+void sort(OnCpu /*on*/, std::span<std::uint64_t> keys) {
+  sortOnCpu(keys);
 }
 
 /// A sample sort, with VQSort in each bucket.

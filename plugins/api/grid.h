@@ -16,7 +16,7 @@ public:
   [[nodiscard]] float steps(double metres) const { return static_cast<float>(metres / stepMetres_); }
   [[nodiscard]] Transform sceneToGrid() const;
   [[nodiscard]] Vector toScene(StoredPosition position) const {
-    return origin_ + stepMetres_ * Vector(position.x, position.y, position.z);
+    return origin_ + stepMetres_ * Eigen::Vector3i(position.x, position.y, position.z).cast<double>();
   }
   /// The nearest position that the grid has.
   [[nodiscard]] StoredPosition at(const Vector& scene) const;
@@ -26,6 +26,10 @@ private:
   Vector origin_;
   double stepMetres_;
 };
+
+[[nodiscard]] inline Vector vectorOf(StoredPosition position) {
+  return Eigen::Vector3i(position.x, position.y, position.z).cast<double>();
+}
 
 inline constexpr StoredBox wholeGrid{{0, 0, 0}, {StoredBox::highest, StoredBox::highest, StoredBox::highest}};
 

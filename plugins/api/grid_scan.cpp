@@ -53,7 +53,8 @@ std::optional<LoadedPoints> GridScan::load(const Blocks& blocks, const StoredBox
   loaded.pieces_.reserve(blocks.size());
   for (const std::uint32_t block : blocks) {
     const bool isWhole = scan_.isWhole() && box.contains(bounds_[block]);
-    loaded.pieces_.push_back({.block = scan_.points->blocks()[block],
+    loaded.pieces_.push_back({.number = block,
+                              .block = scan_.points->blocks()[block],
                               .count = isWhole ? count(block) : 0,
                               .isWhole = isWhole,
                               .bounds = bounds_[block]});
@@ -93,6 +94,33 @@ std::optional<LoadedPoints> GridScan::load(const Blocks& blocks, const StoredBox
     }
   });
   return loaded;
+}
+
+std::vector<Colour> GridScan::coloursOf(const LoadedPoints& loaded,
+                                        std::span<const std::uint32_t> indices) const {
+  std::vector<Colour> colours(indices.size());
+  const cloud::PointLayout& layout = scan_.points->info().layout;
+  const cloud::Attribute* rgb = layout.find("rgb");
+  if (rgb == nullptr || rgb->elements != 3) return colours;
+  const double scale = 255 / cloud::fullColour(*rgb);
+  cloud::forEachIndex(loaded.pieces_.size(), cloud::availableThreads(), [&](std::size_t index, unsigned) {
+    const LoadedPoints::Piece& piece = loaded.pieces_[index];
+    const auto first = std::ranges::lower_bound(indices, piece.first);
+    const auto end = std::ranges::lower_bound(indices, piece.first + piece.count);
+    if (first == end) return;
+    scan_.points->read(piece.number, [&](std::span<const std::byte> records) {
+      for (auto wanted = first; wanted != end; ++wanted) {
+        const std::size_t inPiece = *wanted - piece.first;
+        const std::byte* record =
+            &records[(piece.isWhole ? inPiece : piece.kept[inPiece]) * layout.recordSize()];
+        const auto channel = [&](int which) {
+          return static_cast<std::uint8_t>(std::clamp(rgb->rawValue(record, which) * scale, 0.0, 255.0));
+        };
+        colours[wanted - indices.begin()] = {channel(0), channel(1), channel(2)};
+      }
+    });
+  });
+  return colours;
 }
 
 }  // namespace lucerna::plugins

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/colour.h"
 #include "cuda/buffer.h"
 #include "plugins/api/field_values.h"
 #include "plugins/api/grid.h"
@@ -19,6 +20,7 @@ private:
 
   /// What a block gave.
   struct Piece {
+    std::uint32_t number;
     NumberedPoints::Block block;
     std::size_t first = 0;
     std::size_t count = 0;
@@ -47,6 +49,11 @@ public:
   /// The blocks' points in the box, or none if they are more than `most`.
   [[nodiscard]] std::optional<LoadedPoints> load(const Blocks& blocks, const StoredBox& box, std::size_t most,
                                                  Progress& progress) const;
+
+  /// Reads again, for the colours of those of the loaded points that have these indices, which must rise.
+  /// They are black if the scan has none.
+  [[nodiscard]] std::vector<Colour> coloursOf(const LoadedPoints& loaded,
+                                              std::span<const std::uint32_t> indices) const;
 
   /// Calls `visit(position, record, index in the block)` for the block's points that take part.
   template <class Visit>

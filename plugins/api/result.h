@@ -76,6 +76,7 @@ struct Field {
   std::string withoutValue;  ///< What grey stands for: "Scanned only once".
   Histogram histogram;       ///< Its range is the colour map's too. Labels have none.
   std::shared_ptr<const FieldValues> values;
+  bool picksPoints = false;  ///< Whether an export leaves out the points that have no value.
 };
 
 /// A rigid motion in the scene. In a project the host moves the scan by it, as an edit that can be undone.

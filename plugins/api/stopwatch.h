@@ -2,6 +2,9 @@
 
 #include <chrono>
 
+#include "plugins/api/context.h"
+#include "plugins/api/result.h"
+
 namespace lucerna::plugins {
 
 /// Adds up the time that some calls take, such as all but the reading of files.
@@ -27,5 +30,11 @@ private:
 
   Clock::duration total_{};
 };
+
+/// Adds the figures that tools end with.
+inline void describeRun(const Context& context, const Stopwatch& computing, Result& result) {
+  result.figures.push_back({"device", "Device", context.device.name(), Unit::None, "Run"});
+  result.figures.push_back({"seconds.compute", "Computing", computing.seconds(), Unit::Seconds, "Run"});
+}
 
 }  // namespace lucerna::plugins

@@ -78,8 +78,7 @@ public:
       result.figures.push_back({"radius", "Radius", *searching.radiusMetres, Unit::Metres});
     }
     for (const int side : {0, 1}) describe(side, found[side], distances, result);
-    result.figures.push_back({"device", "Device", context.device.name(), Unit::None, "Run"});
-    result.figures.push_back({"seconds.compute", "Computing", computing.seconds(), Unit::Seconds, "Run"});
+    describeRun(context, computing, result);
     return result;
   }
 

@@ -1,10 +1,10 @@
 #include <numbers>
 
 #include "cuda/on_device.h"
+#include "plugins/api/facing.h"
 #include "plugins/api/sample.h"
 #include "plugins/api/statistics.h"
 #include "plugins/api/stopwatch.h"
-#include "plugins/api/surface.h"
 #include "plugins/api/tiles.h"
 #include "plugins/api/tool.h"
 #include "plugins/change/kernels/cylinders.h"
@@ -121,15 +121,14 @@ public:
       sides[side].judge(deviations, registration, context.progress);
       describe(side, sides[side], context.progress, result);
     }
-    const auto used = [&](const char* key, const char* label, Value value, Unit unit = Unit::Metres) {
-      result.figures.push_back({key, label, std::move(value), unit, "Run"});
+    const auto used = [&](const char* key, const char* label, double metres) {
+      result.figures.push_back({key, label, metres, Unit::Metres, "Run"});
     };
     used("radius", "Radius", scales.radius * grid.stepMetres());
     used("normal_radius", "Radius for normals", scales.normalRadius * grid.stepMetres());
     used("max_distance", "Largest change looked for", scales.depth * grid.stepMetres());
     used("registration_error", "Alignment error", registration);
-    used("device", "Device", context.device.name(), Unit::None);
-    used("seconds.compute", "Computing", computing.seconds(), Unit::Seconds);
+    describeRun(context, computing, result);
     return result;
   }
 
@@ -159,19 +158,10 @@ private:
     return {scales.radius, std::min(scales.normalRadius, longest), std::min(scales.depth, longest)};
   }
 
-  /// The sample's nearest few may lie within the noise, so they give way to the radius where that finds a
-  /// plane.
   bool orient(Surface& surface, const Scales& scales, const Grid& grid, const cuda::Device& device) const {
-    if (scales.normalRadius > 3 * surface.spacingSteps(0.5)) {
-      const cuda::Buffer<cuda::Normal> wide(device, surface.positions.size());
-      cuda::dispatch(device, [&](auto on) {
-        normalsWithin(on, surface.tree.view.points, surface.tree.view, scales.normalRadius, wide.data());
-      });
-      std::ranges::transform(download(device, wide.span()), surface.normals.span(), surface.normals.data(),
-                             [](const cuda::Normal& first, const cuda::Normal& second) {
-                               return first.exists() ? first : second;
-                             });
-    }
+    // More than some hundred neighbours would only take longer.
+    surface.smoothNormals(device,
+                          std::min(scales.normalRadius, static_cast<float>(8 * surface.spacingSteps(0.5))));
     // Before it is aligned, a scan has its scanner at its origin.
     return faceOutwards(surface, grid.sceneToGrid() * scans_[0].scanToScene.translation());
   }

@@ -95,6 +95,7 @@ private:
     }
     if (const auto* length = std::get_if<OptionalMetres*>(&target)) **length = std::get<double>(value);
     if (const auto* number = std::get_if<double*>(&target)) **number = std::get<double>(value);
+    if (const auto* count = std::get_if<int*>(&target)) **count = static_cast<int>(std::get<double>(value));
     if (const auto* flag = std::get_if<bool*>(&target)) **flag = std::get<double>(value) != 0;
   }
 };

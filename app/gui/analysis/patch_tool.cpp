@@ -10,13 +10,15 @@ PatchTool::PatchTool(Workspace& workspace, Results& results, const ShownField& s
       results_(results),
       shown_(shown),
       picker_(workspace),
-      annotate_(workspace.addAction(workspace.analysisMenu, "annotatePatch", tr("Annotate a &Patch"), {},
-                                    [this] {
-                                      if (picker_.isPicking()) return picker_.stop();
-                                      picker_.start(tr("Click the strongest part of a patch  ·  Esc ends"),
-                                                    [this](const render::Pick& point) { annotate(point); });
-                                      workspace_.viewport.setFocus();
-                                    })),
+      annotate_(workspace.addAction(
+          workspace.analysisMenu, "annotatePatch", tr("Annotate a &Patch"), {},
+          [this] {
+            if (picker_.isPicking()) return picker_.stop();
+            picker_.start(showsSegments() ? tr("Click a segment  ·  Esc ends")
+                                          : tr("Click the strongest part of a patch  ·  Esc ends"),
+                          [this](const render::Pick& point) { annotate(point); });
+            workspace_.viewport.setFocus();
+          })),
       measure_(workspace.addAction(workspace.analysisMenu, "measureRegion", tr("&Measure Region"), {},
                                    [this] { measureChosen(); })) {
   annotate_->setCheckable(true);
@@ -28,10 +30,15 @@ PatchTool::PatchTool(Workspace& workspace, Results& results, const ShownField& s
   follow();
 }
 
+bool PatchTool::showsSegments() const {
+  return shown_.field() != nullptr && shown_.field()->scale == plugins::Field::Scale::Labels;
+}
+
 void PatchTool::follow() {
   const bool possible = shown_.field() != nullptr && !workspace_.document.isReadOnly();
   const Annotation* chosen = workspace_.document.chosen();
   annotate_->setEnabled(possible);
+  annotate_->setText(showsSegments() ? tr("Annotate a &Segment") : tr("Annotate a &Patch"));
   measure_->setEnabled(possible && chosen != nullptr && chosen->region);
   if (!possible) picker_.stop();
 }
@@ -41,7 +48,8 @@ void PatchTool::annotate(const render::Pick& point) {
     throw Error("That point is in another scan. Click the one that is coloured by the result.");
   picker_.stop();
   Document& document = workspace_.document;
-  Annotation blank = nextAnnotation(document.notes().annotations.all(), tr("Patch").toStdString());
+  Annotation blank = nextAnnotation(document.notes().annotations.all(),
+                                    (showsSegments() ? tr("Segment") : tr("Patch")).toStdString());
   blank.text = shown_.field()->title + '\n' + results_.kept()->name;
   results_.start(
       tr("Patch"),

@@ -15,6 +15,7 @@ public:
   PatchTool(Workspace& workspace, Results& results, const ShownField& shown);
 
 private:
+  [[nodiscard]] bool showsSegments() const;
   void follow();
   void annotate(const render::Pick& point);
   void measureChosen();

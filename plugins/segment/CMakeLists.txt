@@ -1,0 +1,1 @@
+lucerna_module(segment)

@@ -1,0 +1,129 @@
+#include "plugins/segment/patches.h"
+
+#include "core/disjoint_sets.h"
+#include "core/hash.h"
+#include "cuda/on_device.h"
+#include "plugins/api/facing.h"
+
+namespace lucerna::segment {
+namespace {
+
+std::vector<Border> bordersOf(const plugins::Surface& samples, std::span<const std::uint32_t> patchOf,
+                              float gapSteps) {
+  std::vector<std::uint64_t> links(patchOf.size() * cuda::Neighbours::count);
+  std::size_t count = 0;
+  for (std::size_t sample = 0; sample < patchOf.size(); ++sample) {
+    const std::uint64_t own = patchOf[sample];
+    for (const cuda::Nearest neighbour : std::span(samples.neighbours.data()[sample].each).first(8)) {
+      if (neighbour.squaredSteps > gapSteps * gapSteps) break;
+      const std::uint64_t other = patchOf[neighbour.index];
+      links[count] = std::min(own, other) << 32 | std::max(own, other);
+      count += own != other ? 1 : 0;
+    }
+  }
+  links.resize(count);
+  cuda::sortOnCpu(links);
+  std::vector<Border> borders;
+  for (std::size_t at = 0; at < count; ++at) {
+    if (at == 0 || links[at] != links[at - 1])
+      borders.push_back(
+          {static_cast<std::uint32_t>(links[at] >> 32), static_cast<std::uint32_t>(links[at]), 0});
+    ++borders.back().links;
+  }
+  return borders;
+}
+
+/// Where a surface turns its back on the origin, facing that makes neighbours disagree.
+bool faceScanner(Patches& patches, const Vector& origin) {
+  Box bounds;
+  for (Patch& patch : patches.all) {
+    bounds.extend(patch.centre);
+    if (patch.normal.dot(origin - patch.centre) < 0) patch.normal *= -1;
+  }
+  double links = 0;
+  double opposed = 0;
+  for (const Border& border : patches.borders) {
+    links += border.links;
+    opposed += patches.all[border.a].normal.dot(patches.all[border.b].normal) < -0.7 ? border.links : 0;
+  }
+  return opposed < links / 200 && bounds.exteriorDistance(origin) < 10 * bounds.sizes().norm();
+}
+
+void faceAwayFromFloors(Patches& patches, const Vector& origin) {
+  std::vector<StoredPosition> centres(patches.all.size());
+  std::ranges::transform(patches.all, centres.begin(), [](const Patch& patch) {
+    const Eigen::Vector3i steps = patch.centre.cast<int>();
+    return StoredPosition{steps.x(), steps.y(), steps.z()};
+  });
+  plugins::Surface surface(cuda::Device::choose(cuda::DeviceChoice::Cpu), std::move(centres));
+  for (std::size_t index = 0; index < patches.all.size(); ++index) {
+    const Eigen::Vector3f normal = patches.all[index].normal.cast<float>();
+    surface.normals.data()[index] = {normal.x(), normal.y(), normal.z(), surface.normals.data()[index].bend};
+  }
+  faceOutwards(surface, origin);
+  for (std::size_t index = 0; index < patches.all.size(); ++index)
+    patches.all[index].normal = plugins::vectorOf(surface.normals.data()[index]);
+}
+
+/// A surface that is hollow in all directions is a bowl, a dome, or a stone that was turned inside out where
+/// it overhangs the floor. Each is one object, which it can become only if it is convex.
+void turnHollows(Patches& patches) {
+  std::vector<double> hollowness(patches.all.size());
+  const auto isHollow = [&](const Border& border) {
+    return openingOf(patches.all[border.a], patches.all[border.b]) < -0.12;
+  };
+  for (const Border& border : patches.borders) {
+    for (const std::uint32_t patch : {border.a, border.b})
+      hollowness[patch] += isHollow(border) ? border.links : -1.5 * border.links;
+  }
+  // Along a crease such patches stand in single file, and in a hollow they form triangles.
+  DisjointSets hollows(std::vector<std::size_t>(patches.all.size(), 1));
+  std::vector<std::uint32_t> loops;
+  for (const Border& border : patches.borders) {
+    const bool isSmooth = patches.all[border.a].normal.dot(patches.all[border.b].normal) > 0.3;
+    if (hollowness[border.a] <= 0 || hollowness[border.b] <= 0 || !isHollow(border) || !isSmooth) continue;
+    if (hollows.rootOf(border.a) == hollows.rootOf(border.b)) loops.push_back(border.a);
+    hollows.join(border.a, border.b);
+  }
+  std::vector<std::size_t> loopsOf(patches.all.size());
+  for (const std::uint32_t patch : loops) ++loopsOf[hollows.rootOf(patch)];
+  for (std::uint32_t patch = 0; patch < patches.all.size(); ++patch) {
+    const std::uint32_t root = hollows.rootOf(patch);
+    if (loopsOf[root] >= 4 && 3 * loopsOf[root] >= hollows.sizeOf(root)) patches.all[patch].normal *= -1;
+  }
+}
+
+}  // namespace
+
+Patches patchesOf(const plugins::Surface& samples, std::span<const std::uint32_t> roots, float gapSteps,
+                  const Vector& origin) {
+  Patches patches{.ofSample = std::vector<std::uint32_t>(roots.size())};
+  // Numbered by their roots' positions, which unlike the samples' order do not depend on the budget.
+  std::vector<std::uint64_t> order;
+  for (std::uint32_t sample = 0; sample < roots.size(); ++sample) {
+    if (roots[sample] == sample) order.push_back(hashOf(samples.positions[sample]) << 32 | sample);
+  }
+  cuda::sortOnCpu(order);
+  for (std::uint32_t patch = 0; patch < order.size(); ++patch)
+    patches.ofSample[static_cast<std::uint32_t>(order[patch])] = patch;
+  patches.all.resize(order.size());
+  for (std::size_t sample = 0; sample < roots.size(); ++sample) {
+    patches.ofSample[sample] = patches.ofSample[roots[sample]];
+    Patch& patch = patches.all[patches.ofSample[sample]];
+    const Vector normal = plugins::vectorOf(samples.normals.data()[sample]);
+    patch.normal +=
+        normal.dot(plugins::vectorOf(samples.normals.data()[roots[sample]])) < 0 ? -normal : normal;
+    patch.centre += plugins::vectorOf(samples.positions[sample]);
+    ++patch.samples;
+  }
+  for (Patch& patch : patches.all) {
+    patch.centre /= patch.samples;
+    patch.normal.normalize();
+  }
+  patches.borders = bordersOf(samples, patches.ofSample, gapSteps);
+  if (!faceScanner(patches, origin)) faceAwayFromFloors(patches, origin);
+  turnHollows(patches);
+  return patches;
+}
+
+}  // namespace lucerna::segment
