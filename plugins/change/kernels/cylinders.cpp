@@ -84,13 +84,15 @@ struct Cylinders {
     return crossing;
   }
 
-  /// A first look that was off the middle cuts one side of a rough surface short, so it is repeated.
-  [[nodiscard]] LUCERNA_PORTABLE Crossing crossing(const TreeView& tree, PerLane<float> along,
-                                                   const PerLane<float>& isWanted) const {
+  /// A first look that was off the middle cuts one side of a rough surface short, so lanes that `mayMove`
+  /// look again. `along` is left where they looked last.
+  template <class MayMove>
+  [[nodiscard]] LUCERNA_PORTABLE Crossing crossing(const TreeView& tree, PerLane<float>& along,
+                                                   const PerLane<float>& isWanted, MayMove mayMove) const {
     for (int look = 0;; ++look) {
       const Crossing found = crossingNear(tree, along, isWanted);
       const auto isOff = [&](int lane) {
-        return 2 * std::abs(found.mean[lane] - along[lane]) > scales.thickness();
+        return 2 * std::abs(found.mean[lane] - along[lane]) > scales.thickness() && mayMove(lane);
       };
       if (look == 1 || !anyLane(isOff)) return found;
       eachLane([&](int lane) { along[lane] = isOff(lane) ? found.mean[lane] : along[lane]; });
@@ -154,13 +156,21 @@ void measureCores(Here on, SortedPoints cores, const Normal* normals, TreeView o
       cylinders.nz[lane] = normal.z;
       isWanted[lane] = normal.exists() ? 1 : 0;
     });
-    const Crossing here = cylinders.crossing(own, {}, isWanted);
+    PerLane<float> along{};
+    const Crossing here = cylinders.crossing(own, along, isWanted, [](int /*lane*/) { return true; });
+    // Where the scans are close, both are read from the same stretch, which may hold several surfaces.
     const PerLane<float> hit = cylinders.firstHit(other, isWanted);
-    const Crossing there = cylinders.crossing(other, hit, isWanted);
+    PerLane<float> isFar;
+    eachLane([&](int lane) {
+      isFar[lane] = std::abs(hit[lane] - along[lane]) > 0.75F * scales.thickness() ? 1 : 0;
+      along[lane] = isFar[lane] > 0 ? hit[lane] : along[lane];
+    });
+    const Crossing there =
+        cylinders.crossing(other, along, isWanted, [&](int lane) { return isFar[lane] > 0; });
     // A surface further off is another one if the own scan has it too, or if it runs along the cylinder.
     eachLane([&](int lane) {
       isWanted[lane] =
-          std::abs(there.mean[lane] - here.mean[lane]) > 2 * scales.thickness() ? isWanted[lane] : 0;
+          std::abs(there.mean[lane] - here.mean[lane]) > 1.25F * scales.thickness() ? isWanted[lane] : 0;
     });
     const Crossing twin = cylinders.crossingNear(own, there.mean, isWanted);
     answer(cores, pack, [&](int lane, std::uint32_t index) {
