@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "annotations/kept_result.h"
+#include "annotations/project_mesh.h"
 #include "core/error.h"
 
 namespace lucerna::annotations {
@@ -81,6 +82,13 @@ void check(const KeptResult& result) {
   };
   if (!result.report || !std::ranges::all_of(result.scans, isPlaced))
     throw Error("The result '{}' is incomplete. Run its tool again.", result.name);
+}
+
+void check(const ProjectMesh& mesh) {
+  checkName(mesh.name, "A mesh's name");
+  if (!mesh.mesh || !mesh.position.allFinite() || !mesh.turnDegrees.allFinite() ||
+      !(mesh.metresPerUnit > 0 && mesh.metresPerUnit <= 1e6))
+    throw Error("The mesh '{}' has no triangles, or no proper place or scale. Add it again.", mesh.name);
 }
 
 void check(const Type& type) {

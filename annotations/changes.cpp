@@ -133,6 +133,11 @@ void merge(const Merge<KeptResult>& result) {
   result.settings(&KeptResult::name);
 }
 
+void merge(const Merge<ProjectMesh>& mesh) {
+  using M = ProjectMesh;
+  mesh.settings(&M::name, &M::mesh, &M::visible, &M::position, &M::turnDegrees, &M::metresPerUnit);
+}
+
 /// Saving and undoing leave their traces, which are no change.
 bool isUnchanged(const Annotation& before, Annotation now) {
   now.version = before.version;
@@ -198,6 +203,10 @@ Outcome<Tour> applied(const Change<Tour>& change, const std::optional<Tour>& cur
 }
 
 Outcome<KeptResult> applied(const Change<KeptResult>& change, const std::optional<KeptResult>& current) {
+  return {outcomeOf(change, current).value};
+}
+
+Outcome<ProjectMesh> applied(const Change<ProjectMesh>& change, const std::optional<ProjectMesh>& current) {
   return {outcomeOf(change, current).value};
 }
 

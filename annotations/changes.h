@@ -1,6 +1,7 @@
 #pragma once
 
 #include "annotations/kept_result.h"
+#include "annotations/project_mesh.h"
 #include "annotations/tour.h"
 #include "annotations/waypoint.h"
 
@@ -23,6 +24,7 @@ void forEachKind(auto visit, auto&... sets) {
   visit(sets.waypoints...);
   visit(sets.tours...);
   visit(sets.results...);
+  visit(sets.meshes...);
 }
 
 /// One edit, which is saved whole or not at all.
@@ -33,6 +35,7 @@ struct Changes {
   std::vector<Change<Waypoint>> waypoints;
   std::vector<Change<Tour>> tours;
   std::vector<Change<KeptResult>> results;
+  std::vector<Change<ProjectMesh>> meshes;
 
   [[nodiscard]] bool empty() const;
   /// The edit that undoes this one.
@@ -59,5 +62,7 @@ struct Outcome {
 [[nodiscard]] Outcome<Tour> applied(const Change<Tour>& change, const std::optional<Tour>& current);
 [[nodiscard]] Outcome<KeptResult> applied(const Change<KeptResult>& change,
                                           const std::optional<KeptResult>& current);
+[[nodiscard]] Outcome<ProjectMesh> applied(const Change<ProjectMesh>& change,
+                                           const std::optional<ProjectMesh>& current);
 
 }  // namespace lucerna::annotations

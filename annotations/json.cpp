@@ -90,6 +90,11 @@ Json toJson(const KeptResult& result) {
   return written(result);
 }
 
+Json toJson(const ProjectMesh& mesh) {
+  check(mesh);
+  return written(mesh);
+}
+
 std::string colourText(Colour colour) {
   return fmt::format("#{:02x}{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue, colour.alpha);
 }

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "annotations/kept_result.h"
+#include "annotations/project_mesh.h"
 #include "annotations/tour.h"
 #include "annotations/waypoint.h"
 
@@ -21,6 +22,7 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] Json toJson(const Waypoint& waypoint);
 [[nodiscard]] Json toJson(const Tour& tour);
 [[nodiscard]] Json toJson(const KeptResult& result);
+[[nodiscard]] Json toJson(const ProjectMesh& mesh);
 
 /// From the text of such an object, whose other keys are ignored. These throw Error if it is not one, or the
 /// value fails `check`.
@@ -30,6 +32,7 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] Waypoint fromJson(WaypointId id, std::string_view json);
 [[nodiscard]] Tour fromJson(TourId id, std::string_view json);
 [[nodiscard]] KeptResult fromJson(ResultId id, std::string_view json);
+[[nodiscard]] ProjectMesh fromJson(MeshId id, std::string_view json);
 
 /// As "#rrggbbaa".
 [[nodiscard]] std::string colourText(Colour colour);

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "annotations/kept_result.h"
+#include "annotations/project_mesh.h"
 #include "annotations/tour.h"
 #include "annotations/waypoint.h"
 
@@ -110,6 +111,15 @@ void keysOf(auto& key, KeptResult*) {
   key("scans", &KeptResult::scans);
   key.always("report", &KeptResult::report);
   key("values", &KeptResult::values);
+}
+
+void keysOf(auto& key, ProjectMesh*) {
+  key.always("name", &ProjectMesh::name);
+  key.always("mesh", &ProjectMesh::mesh);
+  key("visible", &ProjectMesh::visible);
+  key.always("position", &ProjectMesh::position);
+  key("turn", &ProjectMesh::turnDegrees);
+  key("scale", &ProjectMesh::metresPerUnit);
 }
 
 /// The defaults, without the cost of a random id.

@@ -136,6 +136,10 @@ Tour fromJson(TourId id, std::string_view json) {
   return parsed<Tour>(id, json);
 }
 
+ProjectMesh fromJson(MeshId id, std::string_view json) {
+  return parsed<ProjectMesh>(id, json);
+}
+
 KeptResult fromJson(ResultId id, std::string_view json) {
   return parsed<KeptResult>(id, json);
 }

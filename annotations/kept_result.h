@@ -24,7 +24,7 @@ struct KeptResult {
   Stamp created;
   std::vector<MeasuredScan> scans;    ///< In the order in which the tool took them.
   std::optional<ContentHash> report;  ///< The parameters, and all of the result but its fields' values.
-  std::vector<ContentHash> values;    ///< One for each field.
+  std::vector<ContentHash> values;    ///< One for each field, then each volume, then each mesh.
 
   friend bool operator==(const KeptResult&, const KeptResult&) = default;
 };

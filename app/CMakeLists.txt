@@ -10,7 +10,7 @@ add_library(lucerna_app STATIC ${sources})
 lucerna_compile_options(lucerna_app)
 lucerna_optimise(lucerna_app 1)
 lucerna_batch(lucerna_app)
-target_link_libraries(lucerna_app PUBLIC lucerna_db lucerna_plugins lucerna_render nlohmann_json::nlohmann_json
+target_link_libraries(lucerna_app PUBLIC lucerna_db lucerna_mesh lucerna_plugins lucerna_render nlohmann_json::nlohmann_json
   PRIVATE PkgConfig::appLibraries ${CMAKE_DL_LIBS})
 
 add_subdirectory(gui)

@@ -4,9 +4,12 @@
 #include <QStandardPaths>
 #include <set>
 
+#include "app/project_meshes.h"
+#include "app/site.h"
 #include "core/error.h"
 #include "core/file.h"
 #include "db/project_draft.h"
+#include "mesh/load_mesh.h"
 
 namespace lucerna::app {
 namespace fs = std::filesystem;
@@ -26,6 +29,23 @@ ScanId idOf(const fs::path& source) {
 fs::path stampOf(const fs::path& source) {
   return fmt::format("imported-from-{}-{:x}", fs::file_size(source),
                      static_cast<std::uint64_t>(fs::last_write_time(source).time_since_epoch().count()));
+}
+
+/// A PLY file opens as a scan, also if it has faces.
+bool opensAsMesh(const fs::path& source) {
+  return mesh::hasMeshExtension(source) && fs::is_regular_file(source) &&
+         QString::fromStdString(source.extension()).toLower() != ".ply";
+}
+
+void refreshMesh(db::Project& project, const fs::path& source) {
+  ProjectMesh mesh = importMesh(source, Site::open(project).world, *project.blobs());
+  mesh.id = {idOf(source).uuid};
+  annotations::Change<ProjectMesh> change{{}, mesh};
+  for (const ProjectMesh& known : project.meshes()) {
+    if (known.id == mesh.id) change = {known, known};
+  }
+  change.after->mesh = mesh.mesh;
+  project.apply({.meshes = {change}});
 }
 
 class Importer {
@@ -89,11 +109,14 @@ db::Project keptProjectFor(std::span<const fs::path> scans, Progress& progress,
     db::ProjectDraft draft(folder);
     std::vector<db::ProjectScan> records;
     records.reserve(sources.size());
-    for (const fs::path& source : sources) records.push_back(importer.import(draft.folder(), source));
+    for (const fs::path& source : sources) {
+      if (!opensAsMesh(source)) records.push_back(importer.import(draft.folder(), source));
+    }
     draft.commit(records);
   }
   db::Project project = db::Project::open(folder);
-  for (const fs::path& source : sources) importer.refresh(project, source);
+  for (const fs::path& source : sources)
+    opensAsMesh(source) ? refreshMesh(project, source) : importer.refresh(project, source);
   return project;
 }
 

@@ -40,6 +40,10 @@ BlobNames blobsOf(const std::optional<annotations::KeptResult>& result) {
   return names;
 }
 
+BlobNames blobsOf(const std::optional<annotations::ProjectMesh>& mesh) {
+  return mesh && mesh->mesh ? BlobNames{mesh->mesh->text()} : BlobNames();
+}
+
 BlobNames blobsOf(const auto& /*other*/) {
   return {};
 }
@@ -150,6 +154,7 @@ void provideBlobs(const WorkingCopy& copy, const annotations::Changes& changes) 
     add(blobsGained(before, after), after ? &after->name : nullptr);
   for (const auto& [before, after] : changes.tours) add(blobsGained(before, after), nullptr);
   for (const auto& [before, after] : changes.results) add(blobsGained(before, after), nullptr);
+  for (const auto& [before, after] : changes.meshes) add(blobsGained(before, after), nullptr);
   for (const auto& [before, after] : changes.annotations) {
     // A removal can always be undone, also in a folder that came without some of its blobs.
     const bool isNew = after && (before || after->version == 0);

@@ -91,6 +91,7 @@ public:
   [[nodiscard]] std::vector<annotations::Waypoint> waypoints();
   [[nodiscard]] std::vector<annotations::Tour> tours();
   [[nodiscard]] std::vector<annotations::KeptResult> results();
+  [[nodiscard]] std::vector<annotations::ProjectMesh> meshes();
   [[nodiscard]] std::size_t annotationCount();
   /// Merges an edit with what is stored, whole or not at all. It is safe to repeat. Where the two conflict,
   /// what was stored is kept too, with "(other version)" after its title.

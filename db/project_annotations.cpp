@@ -55,6 +55,10 @@ std::vector<annotations::KeptResult> Project::results() {
   return allOf<annotations::KeptResult>(*state_->session);
 }
 
+std::vector<annotations::ProjectMesh> Project::meshes() {
+  return allOf<annotations::ProjectMesh>(*state_->session);
+}
+
 std::size_t Project::annotationCount() {
   return state_->session->read([](const WorkingCopy& copy) {
     return copy.connection().run("records.count", {copy.id(), nameOf(Kind::Annotation)}).integer(0, 0);

@@ -42,6 +42,7 @@ Contents contentsFrom(element json) {
   Contents contents{Uuid::parse(member(json, "id")), headingFrom(json).revision};
   for (const std::string_view name : kindNames) {
     if (name == nameOf(Kind::Result) && countOf(member(json, "format")) == 1) continue;
+    if (name == nameOf(Kind::Mesh) && json[name].error() == simdjson::NO_SUCH_FIELD) continue;
     for (const element entry : simdjson::dom::array(member(json, name))) {
       Record record =
           checkedRecord(kindNamed(name), Uuid::parse(member(entry, "id")), simdjson::minify(entry));

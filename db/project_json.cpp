@@ -106,6 +106,10 @@ Record toRecord(const annotations::Tour& tour) {
   return recordOf(Kind::Tour, tour.id.uuid, toJson(tour));
 }
 
+Record toRecord(const annotations::ProjectMesh& mesh) {
+  return recordOf(Kind::Mesh, mesh.id.uuid, toJson(mesh));
+}
+
 Record toRecord(const annotations::KeptResult& result) {
   return recordOf(Kind::Result, result.id.uuid, toJson(result));
 }
@@ -167,6 +171,7 @@ Record checkedRecord(Kind kind, const Uuid& id, std::string_view json) {
     case Kind::Waypoint: return toRecord(annotations::fromJson(annotations::WaypointId{id}, json));
     case Kind::Tour: return toRecord(annotations::fromJson(annotations::TourId{id}, json));
     case Kind::Result: return toRecord(annotations::fromJson(annotations::ResultId{id}, json));
+    case Kind::Mesh: return toRecord(annotations::fromJson(annotations::MeshId{id}, json));
     case Kind::Annotation: break;
   }
   return toRecord(annotations::fromJson(AnnotationId{id}, json));

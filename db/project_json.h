@@ -18,6 +18,7 @@ namespace lucerna::db {
 [[nodiscard]] Record toRecord(const annotations::Waypoint& waypoint);
 [[nodiscard]] Record toRecord(const annotations::Tour& tour);
 [[nodiscard]] Record toRecord(const annotations::KeptResult& result);
+[[nodiscard]] Record toRecord(const annotations::ProjectMesh& mesh);
 [[nodiscard]] Record toRecord(const ProjectScan& scan, const std::filesystem::path& projectFolder);
 /// For a scan that is `stored` already. A folder that stays keeps its spelling, which colleagues share,
 /// whatever links it leads through on this machine.
@@ -34,12 +35,13 @@ template <class Value>
   return value;
 }
 template <class Value>
-inline constexpr Kind kindOf = std::is_same_v<Value, annotations::Type>         ? Kind::Type
-                               : std::is_same_v<Value, annotations::Group>      ? Kind::Group
-                               : std::is_same_v<Value, annotations::Waypoint>   ? Kind::Waypoint
-                               : std::is_same_v<Value, annotations::Tour>       ? Kind::Tour
-                               : std::is_same_v<Value, annotations::KeptResult> ? Kind::Result
-                                                                                : Kind::Annotation;
+inline constexpr Kind kindOf = std::is_same_v<Value, annotations::Type>          ? Kind::Type
+                               : std::is_same_v<Value, annotations::Group>       ? Kind::Group
+                               : std::is_same_v<Value, annotations::Waypoint>    ? Kind::Waypoint
+                               : std::is_same_v<Value, annotations::Tour>        ? Kind::Tour
+                               : std::is_same_v<Value, annotations::KeptResult>  ? Kind::Result
+                               : std::is_same_v<Value, annotations::ProjectMesh> ? Kind::Mesh
+                                                                                 : Kind::Annotation;
 
 [[nodiscard]] ProjectScan scanOf(const Record& record, const std::filesystem::path& projectFolder);
 [[nodiscard]] Viewpoint viewOf(const Record& record);

@@ -110,6 +110,7 @@ template std::vector<annotations::Type> WorkingCopy::values(std::int64_t) const;
 template std::vector<annotations::Waypoint> WorkingCopy::values(std::int64_t) const;
 template std::vector<annotations::Tour> WorkingCopy::values(std::int64_t) const;
 template std::vector<annotations::KeptResult> WorkingCopy::values(std::int64_t) const;
+template std::vector<annotations::ProjectMesh> WorkingCopy::values(std::int64_t) const;
 
 std::vector<Record> WorkingCopy::recordsWith(Kind kind, std::span<const Uuid> ids) const {
   if (ids.empty()) return {};

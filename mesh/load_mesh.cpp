@@ -53,11 +53,6 @@ Mesh trianglesOf(const aiMesh& part) {
   return mesh;
 }
 
-void checkSize(const Mesh& mesh) {
-  if (mesh.triangles.size() > maxTriangles || mesh.vertices.size() > 3 * maxTriangles)
-    throw Error("it has more than {} million triangles", maxTriangles / 1'000'000);
-}
-
 void addNode(const aiScene& scene, const aiNode& node, const Transform& parentToFile, Mesh& mesh) {
   const Eigen::Map<const Eigen::Matrix<ai_real, 4, 4, Eigen::RowMajor>> toParent(&node.mTransformation.a1);
   const Transform toFile = parentToFile * Transform(toParent.cast<double>());
@@ -88,11 +83,7 @@ Mesh read(const File& file) {
   if (file.size() > maxFileBytes) throw Error("it is larger than {} GiB", maxFileBytes >> 30);
   std::optional<Polygons> polygons = readPolygons(file.text(), extensionOf(file.path()));
   Mesh mesh = polygons ? triangulated(std::move(*polygons)) : throughAssimp(fs::absolute(file.path()));
-  checkSize(mesh);
-  if (mesh.triangles.empty()) throw Error("it has no faces");
-  if (!std::ranges::all_of(mesh.vertices,
-                           [](const Vector& vertex) { return (vertex.array().abs() < 1e15).all(); }))
-    throw Error("a vertex is not at a finite position");
+  checkWhole(mesh);
   return mesh;
 }
 

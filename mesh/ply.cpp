@@ -1,6 +1,7 @@
 #include <bit>
 
 #include "core/error.h"
+#include "mesh/ply_bytes.h"
 #include "mesh/polygons.h"
 #include "mesh/words.h"
 
@@ -99,6 +100,26 @@ Polygons readPly(std::string_view bytes) {
       readRow(element, values, read);
   }
   return read;
+}
+
+std::string plyBytes(const Mesh& mesh) {
+  std::string bytes = fmt::format(
+      "ply\nformat binary_little_endian 1.0\nelement vertex {}\nproperty double x\nproperty double y\n"
+      "property double z\nelement face {}\nproperty list uchar uint vertex_indices\nend_header\n",
+      mesh.vertices.size(), mesh.triangles.size());
+  for (const Vector& vertex : mesh.vertices)
+    bytes.append(reinterpret_cast<const char*>(vertex.data()), sizeof vertex);
+  for (const Mesh::Triangle& triangle : mesh.triangles)
+    bytes.append(1, '\3').append(reinterpret_cast<const char*>(triangle.data()), sizeof triangle);
+  return bytes;
+}
+
+Mesh fromPlyBytes(std::string_view bytes) try {
+  Mesh mesh = triangulated(readPly(bytes));
+  checkWhole(mesh);
+  return mesh;
+} catch (const Error& cause) {
+  throw Error("A stored mesh is damaged: {}. Add it again.", cause.what());
 }
 
 bool plyDeclaresFaces(std::string_view start) {

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/error.h"
+#include "mesh/load_mesh.h"
 #include "mesh/words.h"
 
 namespace lucerna::mesh {
@@ -108,6 +109,19 @@ std::optional<Polygons> readPolygons(std::string_view bytes, std::string_view ex
   if (extension == ".stl" && bytes.starts_with("solid") && bytes.find('\0') == std::string_view::npos)
     return readStlText(bytes);
   return std::nullopt;
+}
+
+void checkSize(const Mesh& mesh) {
+  if (mesh.triangles.size() > maxTriangles || mesh.vertices.size() > 3 * maxTriangles)
+    throw Error("it has more than {} million triangles", maxTriangles / 1'000'000);
+}
+
+void checkWhole(const Mesh& mesh) {
+  checkSize(mesh);
+  if (mesh.triangles.empty()) throw Error("it has no faces");
+  if (!std::ranges::all_of(mesh.vertices,
+                           [](const Vector& vertex) { return (vertex.array().abs() < 1e15).all(); }))
+    throw Error("a vertex is not at a finite position");
 }
 
 Mesh triangulated(Polygons polygons) {

@@ -22,6 +22,10 @@ struct Polygons {
 [[nodiscard]] Polygons readPly(std::string_view bytes);
 [[nodiscard]] bool plyDeclaresFaces(std::string_view start);
 
+/// These throw Error, with the cause alone: if it is too large, and if it also is empty or not finite.
+void checkSize(const Mesh& mesh);
+void checkWhole(const Mesh& mesh);
+
 /// Cuts convex faces as fans, and others by their ears.
 [[nodiscard]] Mesh triangulated(Polygons polygons);
 

@@ -10,6 +10,7 @@
 #include "render/labels/label_sprites.h"
 #include "render/scene/brush_cursor.h"
 #include "render/scene/graph_layer.h"
+#include "render/scene/mesh_layer.h"
 #include "render/scene/osg_math.h"
 
 namespace lucerna::render {
@@ -99,6 +100,7 @@ struct SceneView::Parts {
   Appearance appearance;
   BrushCursor brush;
   GraphLayer graph;
+  MeshLayer meshes;
   Labels labels;
   SpriteBatch sprites;
   osg::ref_ptr<osgViewer::Viewer> viewer = new osgViewer::Viewer;
@@ -121,9 +123,11 @@ SceneView::SceneView(const RenderOptions& options, std::function<void()> onLoade
   root->setCullingActive(false);
   root->addChild(new PointsDrawable([parts = parts_.get()] {
     const cloud::View& view = parts->points.frame().view;
-    parts->drawer->show(parts->appearance,
-                        areaOf(*parts->brush.node(), view) | areaOf(*parts->graph.node(), view));
+    parts->drawer->show(parts->appearance, areaOf(*parts->brush.node(), view) |
+                                               areaOf(*parts->graph.node(), view) |
+                                               areaOf(*parts->meshes.node(), view));
   }));
+  root->addChild(parts_->meshes.node());
   root->addChild(parts_->graph.node());
   root->addChild(parts_->brush.node());
   root->addChild(parts_->sprites.node());
@@ -158,6 +162,14 @@ void SceneView::setBrush(const std::optional<cuda::Dabs>& brush) {
 
 void SceneView::setGraph(const GraphPicture& graph) {
   parts_->graph.set(graph);
+}
+
+void SceneView::setMeshes(std::span<const PlacedMesh> meshes) {
+  parts_->meshes.set(meshes);
+}
+
+Box SceneView::bounds() const {
+  return parts_->points.bounds().merged(parts_->meshes.bounds());
 }
 
 Labels& SceneView::labels() {

@@ -4,6 +4,7 @@
 
 #include "render/graph_picture.h"
 #include "render/labels/labels.h"
+#include "render/placed_mesh.h"
 #include "render/points/point_scene.h"
 
 namespace lucerna::render {
@@ -16,7 +17,7 @@ struct RenderOptions {
   std::optional<std::size_t> poolBytes;  ///< By default, what suits the device.
 };
 
-/// The OpenSceneGraph scene of a window: points, brush, guidance graph and labels.
+/// The OpenSceneGraph scene of a window: points, meshes, brush, guidance graph and labels.
 /// It is made, used and destroyed with one OpenGL context current.
 class SceneView {
 public:
@@ -37,6 +38,9 @@ public:
 
   void setBrush(const std::optional<cuda::Dabs>& brush);
   void setGraph(const GraphPicture& graph);
+  void setMeshes(std::span<const PlacedMesh> meshes);
+  /// Of the points and the meshes.
+  [[nodiscard]] Box bounds() const;
   [[nodiscard]] Labels& labels();
 
   /// Draws the last frame of `points()` and all else into a framebuffer of its size, and waits for that.

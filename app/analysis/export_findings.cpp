@@ -1,5 +1,7 @@
 #include "app/analysis/export_findings.h"
 
+#include <list>
+
 #include "cloud/bytes.h"
 #include "cloud/export_points.h"
 #include "cloud/merged_points.h"
@@ -73,6 +75,31 @@ private:
 };
 
 }  // namespace
+
+std::vector<std::filesystem::path> exportVolumes(const Findings& findings, const std::filesystem::path& file,
+                                                 PendingPath::IfExists ifExists) {
+  namespace fs = std::filesystem;
+  if (findings.result.volumes.empty())
+    throw Error("{} gives no grid to write to '{}'. Choose another format.", findings.title, file.string());
+  std::vector<fs::path> files;
+  files.reserve(findings.result.volumes.size());
+  std::list<PendingPath> pending;
+  for (const plugins::Volume& volume : findings.result.volumes) {
+    const fs::path name =
+        fmt::format("{}_{}.npy", file.stem().string(), fs::path(volume.key).filename().string());
+    files.push_back(files.empty() ? file : file.parent_path() / name);
+    const File from(volume.file, File::Mode::Read);
+    const File to(pending.emplace_back(files.back(), ifExists).path(), File::Mode::Create);
+    std::vector<std::byte> piece;
+    for (std::uint64_t at = 0; at < from.size(); at += piece.size()) {
+      piece.resize(std::min<std::uint64_t>(from.size() - at, 1 << 22));
+      from.read(at, piece);
+      to.write(at, piece);
+    }
+  }
+  for (PendingPath& one : pending) one.commit();
+  return files;
+}
 
 std::uint64_t exportFindings(const Findings& findings, std::optional<ScanId> scan,
                              const std::filesystem::path& file, Progress& progress,

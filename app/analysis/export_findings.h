@@ -12,4 +12,9 @@ std::uint64_t exportFindings(const Findings& findings, std::optional<ScanId> sca
                              const std::filesystem::path& file, Progress& progress,
                              PendingPath::IfExists ifExists);
 
+/// Writes the first volume to an NPY file, and each other beside it, with its key after the name. Returns the
+/// files.
+std::vector<std::filesystem::path> exportVolumes(const Findings& findings, const std::filesystem::path& file,
+                                                 PendingPath::IfExists ifExists);
+
 }  // namespace lucerna::app::analysis

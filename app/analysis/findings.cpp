@@ -7,6 +7,7 @@
 #include "app/analysis/comparable.h"
 #include "app/analysis/inputs.h"
 #include "core/selection_bytes.h"
+#include "mesh/load_mesh.h"
 
 namespace lucerna::app::analysis {
 
@@ -28,6 +29,51 @@ std::shared_ptr<const TemporaryFolder> makeScratch() {
   }
 }
 
+bool isScan(const Input& input, const ShapeChoice& choice) {
+  const auto* path = std::get_if<fs::path>(&choice);
+  return std::holds_alternative<ScanId>(choice) ||
+         (path != nullptr && input.kind == Input::Kind::MeshOrScan && !mesh::isMeshFile(*path));
+}
+
+/// The request's own scans, and after them the shapes that are scans.
+std::vector<ScanChoice> allScansOf(const ToolEntry& tool, const Request& request) {
+  std::vector<ScanChoice> scans = request.scans;
+  for (const Input& input : tool.inputs) {
+    if (!input.isShape() || !isScan(input, request.shapes.at(input.name))) continue;
+    const ShapeChoice& choice = request.shapes.at(input.name);
+    const auto* id = std::get_if<ScanId>(&choice);
+    scans.push_back(id != nullptr ? ScanChoice(*id) : std::get<fs::path>(choice));
+  }
+  return scans;
+}
+
+plugins::InputMesh meshOf(const ShapeChoice& choice, const World& world, annotations::Blobs* blobs) {
+  const auto* stored = std::get_if<ProjectMesh>(&choice);
+  if (stored != nullptr && blobs == nullptr)
+    throw Error("'{}' belongs to a project. Add --project.", stored->name);
+  Mesh loaded = stored != nullptr ? storedMesh(stored->mesh.value(), *blobs)
+                                  : mesh::loadMesh(std::get<fs::path>(choice));
+  const ProjectMesh place =
+      stored != nullptr ? *stored : placeOf(loaded, std::get<fs::path>(choice).filename(), world);
+  const Transform toScene = meshToScene(place, loaded.box().center(), world);
+  for (Vector& vertex : loaded.vertices) vertex = toScene * vertex;
+  return {place.name, std::make_shared<const Mesh>(std::move(loaded)),
+          stored != nullptr ? std::optional(stored->id.uuid) : std::nullopt};
+}
+
+/// `findings` has the scans of `allScansOf`.
+Shapes shapesOf(const ToolEntry& tool, const Findings& findings, annotations::Blobs* blobs) {
+  Shapes shapes;
+  std::size_t scan = findings.request.scans.size();
+  for (const Input& input : tool.inputs) {
+    if (!input.isShape()) continue;
+    const ShapeChoice& choice = findings.request.shapes.at(input.name);
+    shapes[input.name] = isScan(input, choice) ? plugins::MeshOrScan(findings.scans.at(scan++))
+                                               : meshOf(choice, findings.world, blobs);
+  }
+  return shapes;
+}
+
 bool hasPairs(const Request& request) {
   return std::ranges::any_of(request.arguments, [](const auto& argument) {
     const auto* pairs = std::get_if<std::vector<WorldPair>>(&argument.second);
@@ -36,11 +82,12 @@ bool hasPairs(const Request& request) {
 }
 
 /// `findings` has all but its result, of which it has only the host's remarks.
-Findings completed(Findings findings, const ToolEntry& tool, const cuda::Device& device, Progress& progress) {
+Findings completed(Findings findings, const ToolEntry& tool, const Shapes& shapes, const cuda::Device& device,
+                   Progress& progress) {
   const fs::path folder = findings.scratch->path() / "tool";
   fs::create_directory(folder);
   plugins::Result result =
-      bound(tool, findings.request, findings.scans, findings.world)
+      bound(tool, findings.request, findings.scans, findings.world, shapes)
           ->run({device, progress, folder, findings.request.memoryBytes, findings.world});
   checkResult(result, findings.scans);
   result.remarks.insert(result.remarks.end(), findings.result.remarks.begin(), findings.result.remarks.end());
@@ -55,9 +102,12 @@ const SiteScan& openScan(const Site& site, ScanId id) {
   return *scan;
 }
 
-std::vector<plugins::InputScan> inputsOf(const Request& request, const Site& site) {
-  std::vector<plugins::InputScan> inputs(request.scans.size());
-  std::ranges::transform(request.scans, inputs.begin(), [&](const ScanChoice& choice) {
+std::vector<plugins::InputScan> inputsOf(std::span<const ScanChoice> scans, const Site& site) {
+  std::vector<plugins::InputScan> inputs(scans.size());
+  std::ranges::transform(scans, inputs.begin(), [&](const ScanChoice& choice) {
+    if (const auto* path = std::get_if<fs::path>(&choice))
+      throw Error("'{}' is no mesh, and the project has no scan of that name. Add it to the project first.",
+                  path->string());
     return inputOf(openScan(site, std::get<ScanId>(choice)));
   });
   return inputs;
@@ -100,7 +150,7 @@ const plugins::InputScan& Findings::scanOf(const plugins::Field& field) const {
 }
 
 std::vector<std::string> remarksOnCoordinates(const Request& request, const Site& site) {
-  const std::vector<plugins::InputScan> inputs = inputsOf(request, site);
+  const std::vector<plugins::InputScan> inputs = inputsOf(request.scans, site);
   std::vector<FramedScan> framed;
   framed.reserve(inputs.size());
   for (const plugins::InputScan& input : inputs) {
@@ -116,11 +166,12 @@ Findings run(const ToolEntry& tool, const Request& request, const Site& site, an
   if (request.ignoresCrs)
     throw Error("A project's scans keep their coordinate systems. Use --ignore-crs on files.");
   Findings findings{makeScratch(), tool.description.title, request, site.world};
-  findings.scans = inputsOf(request, site);
+  findings.scans = inputsOf(allScansOf(tool, request), site);
   findings.result.remarks = remarksOnCoordinates(request, site);
   applyRegions(findings, request.within, &plugins::InputScan::within, site, blobs);
   applyRegions(findings, request.excluded, &plugins::InputScan::excluded, site, blobs);
-  return completed(std::move(findings), tool, cuda::Device::choose(request.device), progress);
+  const Shapes shapes = shapesOf(tool, findings, &blobs);
+  return completed(std::move(findings), tool, shapes, cuda::Device::choose(request.device), progress);
 }
 
 Findings run(const ToolEntry& tool, const Request& request, Progress& progress) {
@@ -133,7 +184,7 @@ Findings run(const ToolEntry& tool, const Request& request, Progress& progress) 
 
   Findings findings{makeScratch(), tool.description.title, request};
   findings.scans.reserve(request.scans.size());
-  for (const ScanChoice& choice : request.scans) {
+  for (const ScanChoice& choice : allScansOf(tool, request)) {
     const auto& path = std::get<fs::path>(choice);
     auto points =
         plugins::NumberedPoints::open(path, findings.scratch->path(), request.memoryBytes / 4, progress);
@@ -146,7 +197,8 @@ Findings run(const ToolEntry& tool, const Request& request, Progress& progress) 
   } else {
     placeFiles(findings);
   }
-  return completed(std::move(findings), tool, *device.get(), progress);
+  const Shapes shapes = shapesOf(tool, findings, nullptr);
+  return completed(std::move(findings), tool, shapes, *device.get(), progress);
 }
 
 db::ProjectScan movedScan(const Site& site, const plugins::Motion& motion) {

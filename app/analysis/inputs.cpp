@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "plugins/api/volume_file.h"
 
 namespace lucerna::app::analysis {
 
@@ -45,6 +46,18 @@ void checkResult(const plugins::Result& result, std::span<const plugins::InputSc
                           ? !field.values
                           : field.values && field.values->size() == scan->points->info().points;
     require(fits, "a field does not fit its scan");
+  }
+  std::uint64_t cells = 0;
+  for (const plugins::Volume& volume : result.volumes) {
+    const plugins::VolumeFile file(volume.file);
+    require(cells == 0 ? !file.hasFloats() : cells == file.grid().cells(),
+            "its volumes do not fit one another");
+    cells = file.grid().cells();
+  }
+  for (const plugins::PosedMesh& posed : result.meshes) {
+    require(posed.mesh && posed.pivot.value_or(Vector::Zero()).allFinite() &&
+                std::ranges::all_of(posed.path, [&](std::uint32_t cell) { return cell < cells; }),
+            "a mesh has no proper pose");
   }
   if (result.motion) {
     const Transform& motion = result.motion->transform;

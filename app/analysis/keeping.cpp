@@ -39,8 +39,9 @@ Standing standingOf(const annotations::MeasuredScan& measured, const Site& site)
 }
 
 std::string nameFor(const Findings& findings) {
-  std::vector<std::string> names(findings.scans.size());
-  std::ranges::transform(findings.scans, names.begin(), &plugins::InputScan::name);
+  std::vector<std::string> names;
+  std::ranges::transform(findings.result.meshes, std::back_inserter(names), &plugins::PosedMesh::name);
+  std::ranges::transform(findings.scans, std::back_inserter(names), &plugins::InputScan::name);
   const std::string name =
       fmt::format("{}{}{}", findings.title, names.empty() ? "" : ": ", fmt::join(names, ", "));
   return QString::fromStdString(name).left(annotations::maxTitleBytes / 4).toStdString();
@@ -64,6 +65,10 @@ KeptResult keep(const Findings& findings, const Site& site, annotations::Blobs& 
   kept.values.reserve(findings.result.fields.size());
   for (const plugins::Field& field : findings.result.fields)
     kept.values.push_back(blobs.storeBulk(field.values->path(), progress));
+  for (const plugins::Volume& volume : findings.result.volumes)
+    kept.values.push_back(blobs.storeBulk(volume.file, progress));
+  for (const plugins::PosedMesh& posed : findings.result.meshes)
+    kept.values.push_back(storeMesh(*posed.mesh, blobs));
   kept.report = blobs.store(std::as_bytes(std::span<const char>(storedReport(findings))));
   return kept;
 }
@@ -92,6 +97,15 @@ Findings recall(const KeptResult& kept, const Site& site, annotations::Blobs& bl
       fields[index].values =
           std::make_shared<plugins::FieldValues>(blobs.fileOf(kept.values[index], progress));
   }
+  std::size_t next = fields.size();
+  const auto nextBlob = [&] {
+    if (next >= kept.values.size())
+      throw Error("The result '{}' is incomplete. Run its tool again.", kept.name);
+    return kept.values[next++];
+  };
+  for (plugins::Volume& volume : findings.result.volumes) volume.file = blobs.fileOf(nextBlob(), progress);
+  for (plugins::PosedMesh& posed : findings.result.meshes)
+    posed.mesh = std::make_shared<const Mesh>(storedMesh(nextBlob(), blobs));
   checkResult(findings.result, findings.scans);
   return findings;
 }

@@ -23,6 +23,28 @@ ScanId scanNamed(const Site& site, const std::string& name) {
   return found.front();
 }
 
+const ProjectMesh* meshNamed(std::span<const ProjectMesh> meshes, const std::string& name) {
+  const ProjectMesh* found = nullptr;
+  for (const ProjectMesh& mesh : meshes) {
+    if (mesh.id.text() == name) return &mesh;
+    if (mesh.name != name) continue;
+    if (found != nullptr)
+      throw Error("The project has several meshes named '{}'. Give an id instead, such as {} or {}.", name,
+                  found->id.text(), mesh.id.text());
+    found = &mesh;
+  }
+  return found;
+}
+
+ShapeChoice shapeNamed(std::span<const ProjectMesh> meshes, const Site& site, const std::string& name) {
+  if (const ProjectMesh* mesh = meshNamed(meshes, name)) return *mesh;
+  const auto isIt = [&](const SiteScan& scan) {
+    return scan.record.name == name || scan.record.id.text() == name;
+  };
+  if (std::ranges::any_of(site.scans, isIt)) return scanNamed(site, name);
+  return std::filesystem::path(name);
+}
+
 KeptResult addToProject(db::Project& project, const Site& site, const Findings& findings,
                         Progress& progress) {
   KeptResult kept = keep(findings, site, *project.blobs(), progress);

@@ -47,12 +47,14 @@ void addColumns(std::string& text, const std::string& heading, const TextRows& r
 
 TextRows inputRows(const Findings& findings) {
   TextRows rows;
+  for (const plugins::PosedMesh& posed : findings.result.meshes) rows.push_back({"Mesh", posed.name});
   for (const plugins::InputScan& scan : findings.scans) rows.push_back({"Scan", scan.name});
   for (const Region& region : findings.request.within) rows.push_back({"Within", region.title});
   for (const Region& region : findings.request.excluded) rows.push_back({"Without", region.title});
   for (const auto& [name, argument] : findings.request.arguments) {
     const Overloaded text{
         [](const std::vector<WorldPair>& pairs) { return fmt::format("{} given", pairs.size()); },
+        [](const Triple& triple) { return triple.text(); },
         [](const auto& value) { return fmt::format("{}", value); }};
     rows.push_back({"--" + name, std::visit(text, argument)});
   }

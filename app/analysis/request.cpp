@@ -30,6 +30,10 @@ void checkArgument(const Input& input, const Argument& argument) {
                            checkRange(input, number);
                            return input.kind == Length || input.kind == Number;
                          },
+                         [&](const Triple& triple) {
+                           return (input.kind == Position || input.kind == Angles) &&
+                                  (triple.numbers.array().abs() < 1e15).all();
+                         },
                          [&](const std::string& word) { return std::ranges::count(input.choices, word) > 0; },
                          [&](const std::vector<WorldPair>& pairs) {
                            return input.kind == Pairs &&
@@ -42,7 +46,13 @@ void checkArgument(const Input& input, const Argument& argument) {
 }
 
 void assign(const plugins::Parameter::Target& target, const Argument& argument, const World& world) {
-  std::visit(Overloaded{[](plugins::InputScan*) {},
+  std::visit(Overloaded{[](plugins::InputScan*) {}, [](plugins::InputMesh*) {}, [](plugins::MeshOrScan*) {},
+                        [&](plugins::OptionalPosition* place) {
+                          *place = world.toScene(std::get<Triple>(argument).numbers);
+                        },
+                        [&](plugins::OptionalAngles* angles) {
+                          angles->degrees = std::get<Triple>(argument).numbers;
+                        },
                         [&](plugins::OptionalMetres* length) { *length = std::get<double>(argument); },
                         [&]<class Plain>(Plain* member) { *member = std::get<Plain>(argument); },
                         [&](const plugins::Choice& choice) {
@@ -59,7 +69,7 @@ void assign(const plugins::Parameter::Target& target, const Argument& argument, 
 std::string shellWord(const std::string& text) {
   const auto isPlain = [](unsigned char letter) {
     return (letter < 128 && std::isalnum(letter) != 0) ||
-           std::string_view("+,-./:_").find(static_cast<char>(letter)) != std::string::npos;
+           std::string_view("+,-./:=_").find(static_cast<char>(letter)) != std::string::npos;
   };
   if (!text.empty() && std::ranges::all_of(text, isPlain)) return text;
   std::string word = "'";
@@ -83,6 +93,14 @@ std::string scanWord(const ScanChoice& choice, const Site& site) {
   return byName ? scan->record.name : id.text();
 }
 
+std::string shapeWord(const ShapeChoice& choice, const Site& site) {
+  return std::visit(Overloaded{[](const ProjectMesh& mesh) {
+                                 return servesAsArgument(mesh.name) ? mesh.name : mesh.id.text();
+                               },
+                               [&](const auto& other) { return scanWord(other, site); }},
+                    choice);
+}
+
 void addWords(std::vector<std::string>& words, const Input& input, const Argument& argument) {
   const std::string option = "--" + input.name;
   std::visit(
@@ -92,6 +110,7 @@ void addWords(std::vector<std::string>& words, const Input& input, const Argumen
                      words.insert(words.end(), {option, fmt::format("{},{},{},{},{},{}", a.x(), a.y(), a.z(),
                                                                     b.x(), b.y(), b.z())});
                  },
+                 [&](const Triple& triple) { words.push_back(option + "=" + triple.text()); },
                  [&](const auto& value) { words.insert(words.end(), {option, fmt::format("{}", value)}); }},
       argument);
 }
@@ -112,12 +131,20 @@ void check(const ToolEntry& tool, const Request& request) {
     if (input == tool.inputs.end()) throw Error("{} has no parameter '{}'. Leave it out.", title, name);
     checkArgument(*input, argument);
   }
+  for (const Input& input : tool.inputs) {
+    if (!input.isShape()) continue;
+    const auto shape = request.shapes.find(input.name);
+    if (shape == request.shapes.end() ||
+        (input.kind == Input::Kind::Mesh && std::holds_alternative<ScanId>(shape->second)))
+      throw Error("{}: choose a mesh.", input.label);
+  }
   if (request.memoryBytes < leastMemoryBytes)
     throw Error("The memory (--memory) must be at least {} MB.", leastMemoryBytes >> 20);
 }
 
 std::unique_ptr<plugins::Tool> bound(const ToolEntry& tool, const Request& request,
-                                     std::span<const plugins::InputScan> scans, const World& world) {
+                                     std::span<const plugins::InputScan> scans, const World& world,
+                                     const Shapes& shapes) {
   check(tool, request);
   std::unique_ptr<plugins::Tool> made = tool.make();
   plugins::Parameters parameters;
@@ -126,6 +153,10 @@ std::unique_ptr<plugins::Tool> bound(const ToolEntry& tool, const Request& reque
   for (const plugins::Parameter& parameter : parameters.list()) {
     if (auto* const* member = std::get_if<plugins::InputScan*>(&parameter.target)) {
       **member = *scan++;
+    } else if (auto* const* mesh = std::get_if<plugins::InputMesh*>(&parameter.target)) {
+      **mesh = std::get<plugins::InputMesh>(shapes.at(parameter.name));
+    } else if (auto* const* either = std::get_if<plugins::MeshOrScan*>(&parameter.target)) {
+      **either = shapes.at(parameter.name);
     } else if (const auto given = request.arguments.find(parameter.name); given != request.arguments.end()) {
       assign(parameter.target, given->second, world);
     }
@@ -136,7 +167,12 @@ std::unique_ptr<plugins::Tool> bound(const ToolEntry& tool, const Request& reque
 std::string commandLine(const ToolEntry& tool, const Request& request, const Site& site,
                         const std::filesystem::path& project) {
   std::vector<std::string> words{"lucerna", tool.description.name};
-  for (const ScanChoice& scan : request.scans) words.push_back(scanWord(scan, site));
+  auto scan = request.scans.begin();
+  for (const Input& input : tool.inputs) {
+    if (input.kind == Input::Kind::Scan && scan != request.scans.end())
+      words.push_back(scanWord(*scan++, site));
+    if (request.shapes.contains(input.name)) words.push_back(shapeWord(request.shapes.at(input.name), site));
+  }
   if (!project.empty()) words.insert(words.end(), {"--project", std::filesystem::absolute(project)});
   for (const Input& input : tool.inputs) {
     const auto given = request.arguments.find(input.name);

@@ -4,12 +4,18 @@
 
 #include "annotations/annotation.h"
 #include "app/analysis/toolbox.h"
+#include "app/project_meshes.h"
 #include "app/site.h"
 
 namespace lucerna::app::analysis {
 
 /// A scan of the project, or any readable file or Potree folder.
 using ScanChoice = std::variant<ScanId, std::filesystem::path>;
+
+/// A file, a mesh of the project as it was when it was chosen, or a scan of the project.
+using ShapeChoice = std::variant<std::filesystem::path, ProjectMesh, ScanId>;
+/// By the names of their inputs.
+using Shapes = std::map<std::string, plugins::MeshOrScan>;
 
 /// An annotation's region, as it was when it was chosen.
 struct Region {
@@ -34,6 +40,7 @@ struct Request {
   cuda::DeviceChoice device = cuda::DeviceChoice::Auto;
   std::size_t memoryBytes = plugins::defaultMemoryBytes;
   bool ignoresCrs = false;  ///< Takes coordinates as they are stored, as if they were metres. Only for files.
+  std::map<std::string, ShapeChoice> shapes;  ///< By the names of their inputs.
 
   friend bool operator==(const Request&, const Request&) = default;
 };
@@ -46,7 +53,7 @@ void check(const ToolEntry& tool, const Request& request);
 /// A new tool, with the request's arguments and these scans. It checks the request first.
 [[nodiscard]] std::unique_ptr<plugins::Tool> bound(const ToolEntry& tool, const Request& request,
                                                    std::span<const plugins::InputScan> scans,
-                                                   const World& world);
+                                                   const World& world, const Shapes& shapes = {});
 
 /// The command that does the same in a project, safe to paste into a shell.
 [[nodiscard]] std::string commandLine(const ToolEntry& tool, const Request& request, const Site& site,

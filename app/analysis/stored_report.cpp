@@ -2,6 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "annotations/json.h"
+#include "core/overloaded.h"
+
 // nlohmann-json finds conversions by these names.
 // NOLINTBEGIN(readability-identifier-naming,misc-use-internal-linkage)
 template <class Kind>
@@ -54,8 +57,24 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Chart::Axis, label, unit, values)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Chart, title, x, y)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Histogram, from, to, counts)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Field, key, title, scan, unit, scale, withoutValue, histogram, picksPoints)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Volume, key, title, unit)
+
+void to_json(nlohmann::json& to, const PosedMesh& posed) {
+  to = {{"name", posed.name}, {"path", posed.path}};
+  if (posed.replaces) to["replaces"] = posed.replaces->text();
+  if (posed.pivot) to["pivot"] = {posed.pivot->x(), posed.pivot->y(), posed.pivot->z()};
+}
+
+void from_json(const nlohmann::json& from, PosedMesh& posed) {
+  from.at("name").get_to(posed.name);
+  from.at("path").get_to(posed.path);
+  if (from.contains("replaces")) posed.replaces = Uuid::parse(from.at("replaces").get<std::string>());
+  if (from.contains("pivot")) posed.pivot = Vector(from.at("pivot").get<std::array<double, 3>>().data());
+}
+
 // A part that is added later is then simply absent from the reports of today.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, remarks, figures, tables, charts, fields)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, remarks, figures, tables, charts, fields, volumes,
+                                                meshes)
 }  // namespace lucerna::plugins
 
 namespace lucerna::app::analysis {
@@ -67,6 +86,14 @@ void to_json(nlohmann::json& to, const WorldPair& pair) {
 void from_json(const nlohmann::json& from, WorldPair& pair) {
   const auto numbers = from.get<std::array<double, 6>>();
   pair = {Vector(numbers.data()), Vector(&numbers[3])};
+}
+
+void to_json(nlohmann::json& to, const Triple& triple) {
+  to = {{"x", triple.numbers.x()}, {"y", triple.numbers.y()}, {"z", triple.numbers.z()}};
+}
+
+void from_json(const nlohmann::json& from, Triple& triple) {
+  triple.numbers = {from.at("x").get<double>(), from.at("y").get<double>(), from.at("z").get<double>()};
 }
 
 // NOLINTEND(readability-identifier-naming,misc-use-internal-linkage)
@@ -95,6 +122,25 @@ std::vector<Region> regionsFrom(const nlohmann::json& list) {
   return regions;
 }
 
+nlohmann::json storedShape(const ShapeChoice& choice) {
+  return std::visit(Overloaded{[](const std::filesystem::path& path) {
+                                 return nlohmann::json{{"file", std::filesystem::absolute(path).string()}};
+                               },
+                               [](const ProjectMesh& mesh) {
+                                 return nlohmann::json{{"id", mesh.id},
+                                                       {"mesh", nlohmann::json(annotations::toJson(mesh))}};
+                               },
+                               [](ScanId scan) { return nlohmann::json{{"scan", scan}}; }},
+                    choice);
+}
+
+ShapeChoice shapeFrom(const nlohmann::json& shape) {
+  if (shape.contains("scan")) return shape.at("scan").get<ScanId>();
+  if (shape.contains("mesh"))
+    return annotations::fromJson(shape.at("id").get<MeshId>(), shape.at("mesh").dump());
+  return std::filesystem::path(shape.at("file").get<std::string>());
+}
+
 /// Null stands for what JSON has no number for.
 bool whileParsingReport(int depth, nlohmann::json::parse_event_t event, nlohmann::json& parsed) {
   if (depth > 16) throw Error("It is nested too deep.");
@@ -111,6 +157,7 @@ std::string storedReport(const Findings& findings) {
   report["arguments"] = request.arguments;
   report["within"] = storedRegions(request.within);
   report["excluded"] = storedRegions(request.excluded);
+  for (const auto& [name, shape] : request.shapes) report["shapes"][name] = storedShape(shape);
   report["device"] = request.device;
   report["memory"] = request.memoryBytes;
   if (const auto& motion = findings.result.motion) {
@@ -130,6 +177,9 @@ Findings fromStoredReport(std::string_view text) try {
                                 .device = report.at("device"),
                                 .memoryBytes = report.at("memory")},
                     .result = report.get<plugins::Result>()};
+  if (const auto shapes = report.find("shapes"); shapes != report.end()) {
+    for (const auto& [name, shape] : shapes->items()) findings.request.shapes[name] = shapeFrom(shape);
+  }
   if (const auto motion = report.find("motion"); motion != report.end()) {
     findings.result.motion = {motion->at("scan"), Transform::Identity()};
     findings.result.motion->transform.affine() =

@@ -26,27 +26,31 @@ Input inputOf(const plugins::Parameter& parameter) {
     input.kind = kind;
     input.preset = std::move(preset);
   };
-  std::visit(Overloaded{[&](plugins::InputScan*) { is(Scan, {}); },
-                        [&](plugins::OptionalMetres* length) { is(Length, *length); },
-                        [&](double* number) { is(Number, *number); }, [&](int* count) { is(Count, *count); },
-                        [&](bool* flag) { is(Flag, *flag); },
-                        [&](std::vector<plugins::PointPair>*) { is(Pairs, std::vector<WorldPair>()); },
-                        [&](const plugins::Choice& choice) {
-                          if (choice.preset >= choice.names.size())
-                            throw Error("The default of '{}' has no name. Give it one.", parameter.name);
-                          is(Choice, choice.names[choice.preset]);
-                          input.choices = choice.names;
-                        }},
-             parameter.target);
+  std::visit(
+      Overloaded{[&](plugins::InputScan*) { is(Scan, {}); },
+                 [&](plugins::OptionalMetres* length) { is(Length, *length); },
+                 [&](double* number) { is(Number, *number); }, [&](int* count) { is(Count, *count); },
+                 [&](plugins::InputMesh*) { is(Mesh, {}); },
+                 [&](plugins::MeshOrScan*) { is(MeshOrScan, {}); },
+                 [&](plugins::OptionalPosition*) { is(Position, {}); },
+                 [&](plugins::OptionalAngles*) { is(Angles, {}); }, [&](bool* flag) { is(Flag, *flag); },
+                 [&](std::vector<plugins::PointPair>*) { is(Pairs, std::vector<WorldPair>()); },
+                 [&](const plugins::Choice& choice) {
+                   if (choice.preset >= choice.names.size())
+                     throw Error("The default of '{}' has no name. Give it one.", parameter.name);
+                   is(Choice, choice.names[choice.preset]);
+                   input.choices = choice.names;
+                 }},
+      parameter.target);
   return input;
 }
 
 }  // namespace
 
 std::span<const std::string_view> reservedCommands() {
-  static constexpr std::array<std::string_view, 13> names{
-      "annotate", "annotations", "demo",    "export", "graph", "import", "info",
-      "new",      "render",      "results", "route",  "team",  "view"};
+  static constexpr std::array<std::string_view, 14> names{
+      "annotate", "annotations", "demo",   "export",  "graph", "import", "info",
+      "meshes",   "new",         "render", "results", "route", "team",   "view"};
   return names;
 }
 
@@ -69,6 +73,10 @@ ToolEntry ToolEntry::of(std::function<std::unique_ptr<plugins::Tool>()> make) {
       throw Error("'{}' has a parameter '{}', whose name is taken. Rename it.", name, input.name);
   }
   return entry;
+}
+
+bool ToolEntry::readsScans() const {
+  return scanCount() > 0 || std::ranges::count(inputs, Input::Kind::MeshOrScan, &Input::kind) > 0;
 }
 
 std::size_t ToolEntry::scanCount() const {

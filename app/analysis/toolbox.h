@@ -15,8 +15,20 @@ struct WorldPair {
   friend bool operator==(const WorldPair&, const WorldPair&) = default;
 };
 
+/// A position in the world's coordinates, or three angles in degrees.
+struct Triple {
+  Vector numbers = Vector::Zero();
+
+  /// As it is typed: "1.5,-2,3".
+  [[nodiscard]] std::string text() const {
+    return fmt::format("{},{},{}", numbers.x(), numbers.y(), numbers.z());
+  }
+
+  friend bool operator==(const Triple&, const Triple&) = default;
+};
+
 /// A parameter's value. A length is in metres, and a choice goes by its name.
-using Argument = std::variant<bool, int, double, std::string, std::vector<WorldPair>>;
+using Argument = std::variant<bool, int, double, std::string, std::vector<WorldPair>, Triple>;
 
 /// A tool's parameter, as a dialog or a subcommand asks for it.
 struct Input {
@@ -28,6 +40,10 @@ struct Input {
     Flag,    ///< A bool.
     Choice,  ///< One of `choices`.
     Pairs,
+    Mesh,        ///< In `Request::shapes`.
+    MeshOrScan,  ///< Likewise.
+    Position,    ///< A Triple, or nothing.
+    Angles,      ///< Likewise.
   };
 
   Kind kind;
@@ -39,6 +55,8 @@ struct Input {
   double least;
   double most;
   bool isAdvanced;
+
+  [[nodiscard]] bool isShape() const { return kind == Kind::Mesh || kind == Kind::MeshOrScan; }
 };
 
 /// A tool that has been loaded. Copies work for as long as the program runs.
@@ -50,6 +68,8 @@ struct ToolEntry {
   /// Throws Error if the tool's declaration is not valid.
   [[nodiscard]] static ToolEntry of(std::function<std::unique_ptr<plugins::Tool>()> make);
   [[nodiscard]] std::size_t scanCount() const;
+  /// Whether it takes a scan, or can.
+  [[nodiscard]] bool readsScans() const;
 };
 
 /// The program's own subcommands, whose names no tool may take.

@@ -16,6 +16,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
   commands.push_back(teamCommand());
   commands.push_back(graphCommand());
   commands.push_back(routeCommand());
+  commands.push_back(meshesCommand());
   commands.push_back(resultsCommand());
   return commands;
 }

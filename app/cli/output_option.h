@@ -12,7 +12,8 @@ public:
   void declare(std::vector<Option>& options) {
     options.insert(
         options.end(),
-        {{"-o,--output", "Write a scan with its values, or moved: .las, .laz, .ply, .xyz, .txt or .csv",
+        {{"-o,--output",
+          "Write a scan with its values, or moved: .las, .laz, .ply, .xyz, .txt or .csv. Or a grid: .npy",
           &file_},
          {"--output-scan", "Which scan that is, from 1; by default the one that the result is about", &scan_},
          {"--overwrite", "Replace that file", &overwrite_}});
@@ -23,12 +24,20 @@ public:
   /// For before the work.
   void check(std::size_t scans) const {
     if (scan_ > scans) throw UsageError("--output-scan must be from 1 to {}.", scans);
-    if (isGiven()) cloud::checkExport(file_, ifExists());
+    if (isGiven() && isGrid()) std::ignore = PendingPath(file_, ifExists());
+    if (isGiven() && !isGrid()) cloud::checkExport(file_, ifExists());
   }
 
   /// Adds to the report what it has written.
   void write(const analysis::Findings& findings, Report& report, Progress& progress) const {
     if (!isGiven()) return;
+    if (isGrid()) {
+      for (const std::filesystem::path& file : exportVolumes(findings, file_, ifExists())) {
+        report.json["output"]["files"].push_back(file.string());
+        report.text += fmt::format("\nWrote '{}'.", file.string());
+      }
+      return;
+    }
     std::optional<ScanId> scan;
     if (scan_ > 0) {
       const ScanId* ofProject = std::get_if<ScanId>(&findings.request.scans.at(scan_ - 1));
@@ -40,6 +49,8 @@ public:
   }
 
 private:
+  [[nodiscard]] bool isGrid() const { return file_.extension() == ".npy" || file_.extension() == ".NPY"; }
+
   [[nodiscard]] PendingPath::IfExists ifExists() const {
     return overwrite_ ? PendingPath::IfExists::Replace : PendingPath::IfExists::Refuse;
   }

@@ -27,6 +27,14 @@ public:
       case Input::Kind::Scan:
         return {upperName(), help("a file or Potree folder, or with --project, the name of a scan"), &word_,
                 true};
+      case Input::Kind::Mesh:
+        return {upperName(),
+                help("an OBJ, STL, OFF, PLY or glTF file, or with --project, the name of a mesh"), &word_,
+                true};
+      case Input::Kind::MeshOrScan:
+        return {upperName(), help("a mesh or a scan: a file, or with --project, a name"), &word_, true};
+      case Input::Kind::Position:
+      case Input::Kind::Angles: return {option, help(tripleForm()), &word_};
       case Input::Kind::Flag:
         if (input_.preset == Argument(true))
           return {"--no-" + input_.name, "Turns off: " + help({}), &isFlipped_};
@@ -47,6 +55,8 @@ public:
   void addTo(analysis::Request& request) const {
     if (input_.kind == Input::Kind::Scan) {
       request.scans.emplace_back(std::filesystem::path(word_.value()));
+    } else if (input_.isShape()) {
+      request.shapes[input_.name] = std::filesystem::path(word_.value());
     } else if (auto given = argument()) {
       request.arguments[input_.name] = std::move(*given);
     }
@@ -54,7 +64,8 @@ public:
 
 private:
   [[nodiscard]] std::optional<Argument> argument() const {
-    if (word_) return *word_;
+    if (word_ && input_.kind == Input::Kind::Choice) return *word_;
+    if (word_) return analysis::Triple{Vector(numbersOf(*word_, "--" + input_.name, tripleForm()).data())};
     if (isFlipped_) return input_.preset != Argument(true);
     if (number_ && input_.kind == Input::Kind::Count) {
       if (*number_ != std::round(*number_) || std::abs(*number_) > std::numeric_limits<int>::max())
@@ -72,6 +83,10 @@ private:
     return pairs;
   }
 
+  [[nodiscard]] const char* tripleForm() const {
+    return input_.kind == Input::Kind::Angles ? "YAW,PITCH,ROLL" : "X,Y,Z";
+  }
+
   [[nodiscard]] std::string upperName() const {
     std::string name = input_.name;
     for (char& letter : name) letter = static_cast<char>(std::toupper(letter));
@@ -80,6 +95,7 @@ private:
 
   [[nodiscard]] std::string presetText() const {
     return std::visit(Overloaded{[](const std::vector<analysis::WorldPair>&) { return std::string(); },
+                                 [](const analysis::Triple& triple) { return triple.text(); },
                                  [](const auto& value) { return fmt::format("default {}", value); }},
                       input_.preset.value());
   }
@@ -106,7 +122,7 @@ public:
     std::vector<Option> options;
     std::ranges::transform(inputs_, std::back_inserter(options), &InputOption::declare);
     options.push_back({"--project", "The project to work in, which keeps the result", &project_});
-    if (tool_.scanCount() > 0) {
+    if (tool_.readsScans()) {
       options.insert(
           options.end(),
           {{"--within",
@@ -140,6 +156,8 @@ public:
     const Site site = Site::open(project);
     for (analysis::ScanChoice& scan : request.scans)
       scan = analysis::scanNamed(site, std::get<std::filesystem::path>(scan));
+    for (auto& [name, shape] : request.shapes)
+      shape = analysis::shapeNamed(project.meshes(), site, std::get<std::filesystem::path>(shape));
     const auto regionOf = [&](const std::string& title) {
       const annotations::Annotation note = project.annotationTitled(title);
       return analysis::Region::of(note, note.title != title);

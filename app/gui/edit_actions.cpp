@@ -1,6 +1,7 @@
 #include "app/gui/edit_actions.h"
 
 #include "app/gui/icons.h"
+#include "app/gui/meshes/mesh_presenter.h"
 #include "render/vantage.h"
 
 namespace lucerna::app::gui {
@@ -35,6 +36,8 @@ void deleteChosen(Workspace& workspace) {
     workspace.edits.apply({.groups = {{*group, {}}}}, QObject::tr("Ungroup"));
   } else if (const SiteScan* scan = document.chosenScan()) {
     workspace.edits.remove(scan->record.id, QObject::tr("Remove Scan"));
+  } else if (const ProjectMesh* mesh = document.chosenMesh()) {
+    workspace.edits.apply({.meshes = {{*mesh, {}}}}, QObject::tr("Remove Mesh"));
   } else {
     workspace.edits.remove(document.allChosen(), QObject::tr("Delete"));
   }
@@ -63,7 +66,10 @@ Box boundsOfChosen(Document& document) {
 
 void visitChosen(Workspace& workspace, Navigation& navigation) {
   const double aspect = workspace.viewport.view().size().aspect();
-  if (const Box box = boundsOfChosen(workspace.document); !box.isEmpty()) {
+  const ProjectMesh* mesh = workspace.document.chosenMesh();
+  const Box box =
+      mesh != nullptr ? MeshPresenter::of(workspace).boundsOf(*mesh) : boundsOfChosen(workspace.document);
+  if (!box.isEmpty()) {
     workspace.viewport.inspect([&](render::SceneView& scene) {
       navigation.flyTo(render::vantage(scene.points(), navigation.destination(), box, aspect));
     });
@@ -80,8 +86,8 @@ void addEditActions(Workspace& workspace, Navigation& navigation) {
   addHistory(workspace);
   const Document& document = workspace.document;
   const auto anyIsChosen = [&document] {
-    return document.chosenScan() != nullptr || document.chosenGroup() != nullptr ||
-           !document.allChosen().empty();
+    return document.chosenScan() != nullptr || document.chosenMesh() != nullptr ||
+           document.chosenGroup() != nullptr || !document.allChosen().empty();
   };
   workspace.needsChoice(workspace.addAction(workspace.editMenu, "visit", QObject::tr("&Go There"),
                                             Qt::Key_Space, [&] { visitChosen(workspace, navigation); }),

@@ -7,6 +7,7 @@
 
 #include "app/copy_project.h"
 #include "app/demo_project.h"
+#include "app/gui/meshes/mesh_actions.h"
 #include "app/gui/paths.h"
 #include "app/gui/save_dialog.h"
 #include "app/gui/scan_facts.h"
@@ -14,6 +15,7 @@
 #include "app/kept_projects.h"
 #include "cloud/demo/catacomb.h"
 #include "cloud/open_points.h"
+#include "mesh/load_mesh.h"
 
 namespace lucerna::app::gui {
 namespace fs = std::filesystem;
@@ -37,8 +39,13 @@ FileActions::FileActions(Workspace& workspace) : workspace_(workspace) {
       workspace.addAction(menu, "open", tr("&Open Scans…"), QKeySequence::Open, [this] {
         if (const auto paths = askForScans(); !paths.empty()) openScans(paths);
       }));
-  workspace.needsWriting(workspace.addAction(menu, "addScans", tr("&Add Scans to Project…"),
-                                             Qt::CTRL | Qt::Key_I, [this] { open(askForScans()); }));
+  workspace.needsWriting(
+      workspace.addAction(menu, "addScans", tr("&Add Scans to Project…"), Qt::CTRL | Qt::Key_I, [this] {
+        for (const fs::path& path : askForScans()) addScan(path);
+      }));
+  workspace.needsWriting(workspace.addAction(menu, "addMeshes", tr("Add &Meshes to Project…"), {}, [this] {
+    for (const fs::path& path : askForMeshes(workspace_.window)) addMesh(workspace_, path);
+  }));
   workspace.addAction(menu, "demo", tr("Open the &Demo"), {}, [this] { openDemo(); });
   menu.addSeparator();
   workspace.needsProject(workspace.addAction(menu, "saveAs", tr("&Save Project As…"), QKeySequence::SaveAs,
@@ -61,7 +68,7 @@ void FileActions::open(std::vector<fs::path> paths) {
         tr("Opening"), [folder = paths.front()](Progress&) { return db::Project::open(folder); }, {},
         paths.front());
   } else if (workspace_.document.isOpen() && !workspace_.document.isReadOnly()) {
-    for (const fs::path& path : paths) addScan(path);
+    for (const fs::path& path : paths) mesh::isMeshFile(path) ? addMesh(workspace_, path) : addScan(path);
   } else if (!paths.empty()) {
     openScans(paths);
   }

@@ -7,19 +7,10 @@
 #include <QPushButton>
 
 #include "app/gui/scan_facts.h"
+#include "core/turn.h"
 
 namespace lucerna::app::gui {
 namespace {
-
-constexpr double radiansPerDegree = std::numbers::pi / 180;
-
-/// About x, then y, then z.
-Eigen::Matrix3d rotationOf(const Vector& degrees) {
-  const Vector radians = degrees * radiansPerDegree;
-  return (Eigen::AngleAxisd(radians.z(), Vector::UnitZ()) * Eigen::AngleAxisd(radians.y(), Vector::UnitY()) *
-          Eigen::AngleAxisd(radians.x(), Vector::UnitX()))
-      .matrix();
-}
 
 Vector degreesOf(const Eigen::Matrix3d& rotation) {
   const double aboutY = std::asin(std::clamp(-rotation(2, 0), -1.0, 1.0));
@@ -46,8 +37,8 @@ ScanPanel::ScanPanel(Workspace& workspace)
   form->setContentsMargins({});
   form->setRowWrapPolicy(QFormLayout::WrapAllRows);
   form->addRow(tr("Colour by"), colouring_);
-  shiftMetres_ = addFields(*form, tr("Shift along x, y, z (m)"), "shift", 1e8, 3);
-  turnDegrees_ = addFields(*form, tr("Turn about x, y, z (°)"), "turn", 360, 2);
+  shiftMetres_ = {*form, tr("Shift along x, y, z (m)"), "shift", 1e8, 3, [this] { place(); }};
+  turnDegrees_ = {*form, tr("Turn about x, y, z (°)"), "turn", 360, 2, [this] { place(); }};
   form->addRow(upright);
   auto* column = new QVBoxLayout(this);
   column->addWidget(facts_);
@@ -57,28 +48,10 @@ ScanPanel::ScanPanel(Workspace& workspace)
   connect(colouring_, &QComboBox::textActivated, this, [this](const QString& attribute) {
     workspace_.document.colourBy(workspace_.document.chosenScan()->record.id, attribute.toStdString());
   });
-  connect(upright, &QPushButton::clicked, this, [this] { turnDegrees_[0]->setValue(90); });
+  connect(upright, &QPushButton::clicked, this, [this] { turnDegrees_.boxes[0]->setValue(90); });
   connect(&workspace.document, &Document::chosenChanged, this, &ScanPanel::showChosen);
   connect(&workspace.document, &Document::siteChanged, this, &ScanPanel::showChosen);
   hide();
-}
-
-ScanPanel::Fields ScanPanel::addFields(QFormLayout& form, const QString& label, const char* name,
-                                       double limit, int decimals) {
-  auto* row = new QHBoxLayout;
-  Fields fields{};
-  for (QDoubleSpinBox*& field : fields) {
-    field = new QDoubleSpinBox;
-    field->setObjectName(name + QString::number(row->count()));
-    field->setRange(-limit, limit);
-    field->setDecimals(decimals);
-    field->setKeyboardTracking(false);
-    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(field, &QDoubleSpinBox::valueChanged, this, &ScanPanel::place);
-    row->addWidget(field);
-  }
-  form.addRow(label, row);
-  return fields;
 }
 
 void ScanPanel::showChosen() {
@@ -96,23 +69,15 @@ void ScanPanel::showChosen() {
     colouring_->addItem(QString::fromStdString(choice));
   }
   colouring_->setCurrentText(QString::fromStdString(scan->placed.colouring->by()));
-  const Vector degrees = degreesOf(scan->record.placement.linear());
-  for (int axis = 0; axis < 3; ++axis) {
-    const QSignalBlocker quietShift(shiftMetres_[axis]);
-    const QSignalBlocker quietTurn(turnDegrees_[axis]);
-    shiftMetres_[axis]->setValue(scan->record.placement.translation()[axis]);
-    turnDegrees_[axis]->setValue(degrees[axis] + 0.0);  // Adding zero drops the sign of -0.
-  }
+  shiftMetres_.show(scan->record.placement.translation());
+  turnDegrees_.show(degreesOf(scan->record.placement.linear()));
 }
 
 void ScanPanel::place() {
   const SiteScan* scan = workspace_.document.chosenScan();
   if (scan == nullptr) return;
-  const auto valuesOf = [](const Fields& fields) {
-    return Vector(fields[0]->value(), fields[1]->value(), fields[2]->value());
-  };
-  Transform placement(rotationOf(valuesOf(turnDegrees_)));
-  placement.translation() = valuesOf(shiftMetres_);
+  Transform placement(rotationOf(turnDegrees_.values()));
+  placement.translation() = shiftMetres_.values();
   workspace_.banner.attempt([&] { workspace_.edits.place(scan->record.id, placement, tr("Move Scan")); });
 }
 

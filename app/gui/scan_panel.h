@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/gui/axis_fields.h"
 #include "app/gui/workspace.h"
 
 class QComboBox;
-class QDoubleSpinBox;
-class QFormLayout;
+
 class QLabel;
 
 namespace lucerna::app::gui {
@@ -17,9 +17,6 @@ public:
   explicit ScanPanel(Workspace& workspace);
 
 private:
-  using Fields = std::array<QDoubleSpinBox*, 3>;
-
-  Fields addFields(QFormLayout& form, const QString& label, const char* name, double limit, int decimals);
   void showChosen();
   void place();
 
@@ -27,8 +24,8 @@ private:
   QLabel* facts_;
   QWidget* controls_;
   QComboBox* colouring_;
-  Fields shiftMetres_{};
-  Fields turnDegrees_{};
+  AxisFields shiftMetres_;
+  AxisFields turnDegrees_;
 };
 
 }  // namespace lucerna::app::gui

@@ -6,6 +6,7 @@
 
 #include "app/gui/guide/graph_panel.h"
 #include "app/gui/guide/tour_panel.h"
+#include "app/gui/meshes/mesh_panel.h"
 #include "app/gui/notes/annotation_panel.h"
 #include "app/gui/notes/group_panel.h"
 #include "app/gui/notes/search_box.h"
@@ -35,7 +36,9 @@ void addRenaming(Workspace& workspace) {
   QAction* rename =
       workspace.addAction(workspace.editMenu, "rename", QObject::tr("Re&name"), Qt::Key_F2, [] {});
   workspace.needsChoice(rename, [&document] {
-    return (document.chosen() != nullptr || document.chosenGroup() != nullptr) && !document.isReadOnly();
+    return (document.chosen() != nullptr || document.chosenGroup() != nullptr ||
+            document.chosenMesh() != nullptr) &&
+           !document.isReadOnly();
   });
   auto* enter = new QShortcut(&workspace.viewport);
   enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
@@ -68,8 +71,8 @@ void addSidePanels(Workspace& workspace, BrushTool& brush, Guide& guide) {
   hint->setAlignment(Qt::AlignCenter);
   hint->setWordWrap(true);
   hint->setEnabled(false);
-  const std::array<QWidget*, 3> panels{new AnnotationPanel(workspace, brush), new GroupPanel(workspace),
-                                       new ScanPanel(workspace)};
+  const std::array<QWidget*, 4> panels{new AnnotationPanel(workspace, brush), new GroupPanel(workspace),
+                                       new ScanPanel(workspace), new MeshPanel(workspace)};
   for (QWidget* panel : panels) right.addWidget(panel);
   right.addWidget(hint);
   QObject::connect(&workspace.document, &Document::chosenChanged, hint,

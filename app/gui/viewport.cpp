@@ -39,7 +39,7 @@ void Viewport::setAppearance(const render::Appearance& appearance) {
 
 cloud::View Viewport::view() const {
   const QSize pixels = size() * devicePixelRatioF();
-  return {camera_, {pixels.width(), pixels.height()}, scene_ ? scene_->points().bounds() : Box()};
+  return {camera_, {pixels.width(), pixels.height()}, scene_ ? scene_->bounds() : Box()};
 }
 
 cloud::Pixel Viewport::toPixel(QPointF widgetPosition) const {

@@ -6,6 +6,7 @@
 #include <QStatusBar>
 
 #include "app/gui/icons.h"
+#include "app/gui/meshes/mesh_presenter.h"
 #include "core/error.h"
 #include "resources/resources.h"
 
@@ -25,6 +26,7 @@ Workspace::Workspace(QMainWindow& mainWindow, const render::RenderOptions& optio
       notesMenu(*window.menuBar()->addMenu(QObject::tr("&Notes"))),
       guideMenu(*window.menuBar()->addMenu(QObject::tr("&Guide"))),
       analysisMenu(*window.menuBar()->addMenu(QObject::tr("&Analysis"))) {
+  new MeshPresenter(*this);
   window.setCentralWidget(&viewport);
   window.statusBar()->addWidget(jobs.get());
   toolBar.setObjectName("tools");

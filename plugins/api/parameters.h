@@ -6,6 +6,7 @@
 #include <optional>
 #include <variant>
 
+#include "core/mesh.h"
 #include "plugins/api/input_scan.h"
 
 namespace lucerna::plugins {
@@ -19,6 +20,25 @@ struct PointPair {
   Vector second;
 };
 
+/// A mesh as it stands in the scene: a file, or one of the project's.
+struct InputMesh {
+  std::string name;
+  std::shared_ptr<const Mesh> mesh;
+  std::optional<Uuid> id;  ///< If it is the project's.
+};
+
+/// Either, as the user chooses.
+using MeshOrScan = std::variant<InputMesh, InputScan>;
+
+/// A place in the scene that the user may leave to the tool. It is typed in the world's coordinates, or
+/// clicked.
+using OptionalPosition = std::optional<Vector>;
+
+/// Yaw, pitch and roll, if given: turns about z, y and x, of which the last comes first.
+struct OptionalAngles {
+  std::optional<Vector> degrees;
+};
+
 /// One of a few named options.
 struct Choice {
   std::vector<std::string> names;  ///< As typed on the command line.
@@ -29,9 +49,10 @@ struct Choice {
 /// One input of a tool: a row of its dialog, and an argument of its subcommand.
 struct Parameter {
   using Target =
-      std::variant<InputScan*, OptionalMetres*, double*, int*, bool*, Choice, std::vector<PointPair>*>;
+      std::variant<InputScan*, OptionalMetres*, double*, int*, bool*, Choice, std::vector<PointPair>*,
+                   InputMesh*, MeshOrScan*, OptionalPosition*, OptionalAngles*>;
 
-  std::string name;   ///< "max-distance" gives --max-distance. Scans are given by position.
+  std::string name;   ///< "max-distance" gives --max-distance. Scans and meshes are given by position.
   std::string label;  ///< "Largest distance"
   std::string help;
   Target target;

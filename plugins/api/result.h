@@ -8,6 +8,7 @@
 
 #include "core/geometry.h"
 #include "core/id.h"
+#include "core/mesh.h"
 #include "plugins/api/field_values.h"
 
 namespace lucerna::plugins {
@@ -85,6 +86,23 @@ struct Motion {
   Transform transform;
 };
 
+/// A value for each cell of a `RotationGrid`.
+struct Volume {
+  std::string key;  ///< In the name of an exported file: "clearance".
+  std::string title;
+  Unit unit = Unit::None;
+  std::filesystem::path file;  ///< As `writeVolume` makes it.
+};
+
+/// A mesh to show in the scene. If it has a pivot, the cells of the result's volumes turn it about that.
+struct PosedMesh {
+  std::string name;
+  std::shared_ptr<const Mesh> mesh;
+  std::optional<Uuid> replaces;  ///< A mesh of the project, which is hidden meanwhile.
+  std::optional<Vector> pivot;
+  std::vector<std::uint32_t> path;  ///< Cells to play, one after another.
+};
+
 /// What a tool found. The window shows it, the command line prints it, and the project keeps it.
 struct Result {
   std::vector<std::string> remarks;  ///< Sentences: the formula, what the tool chose, what to beware of.
@@ -93,6 +111,8 @@ struct Result {
   std::vector<Chart> charts;
   std::vector<Field> fields;  ///< The first is shown at once.
   std::optional<Motion> motion;
+  std::vector<Volume> volumes;  ///< The first has bytes: 1 where the cell is blocked, and 0 where it is free.
+  std::vector<PosedMesh> meshes;
 };
 
 }  // namespace lucerna::plugins

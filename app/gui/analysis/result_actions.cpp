@@ -12,7 +12,24 @@
 namespace lucerna::app::gui {
 namespace {
 
+void exportGrid(Workspace& workspace, Results& results) {
+  const auto file = askWhereToSave(workspace.window, QObject::tr("Export Grid"),
+                                   QString::fromStdString(results.kept()->name), {"NumPy (*.npy)"});
+  if (!file) return;
+  results.start(
+      toText(file->filename()),
+      [&workspace, file](const Findings& findings, annotations::Blobs&, Progress&) -> Jobs::Finish {
+        QStringList written;
+        for (const auto& path : analysis::exportVolumes(findings, *file, PendingPath::IfExists::Replace))
+          written << toText(path);
+        return [&workspace, written] {
+          workspace.banner.inform(QObject::tr("Wrote %1.").arg(written.join(", ")));
+        };
+      });
+}
+
 void exportResult(Workspace& workspace, Results& results, const ShownField& shown) {
+  if (!results.findings()->result.volumes.empty()) return exportGrid(workspace, results);
   const auto file = askWhereToSave(workspace.window, QObject::tr("Export Result"),
                                    QString::fromStdString(results.kept()->name),
                                    {"LAS (*.las)", "PLY (*.ply)", "CSV (*.csv)"});
@@ -51,7 +68,10 @@ void addResultActions(Workspace& workspace, Results& results, ShownField& shown,
   const auto follow = [=, &document = workspace.document, &results] {
     const Findings* findings = results.findings().get();
     copy->setEnabled(findings != nullptr);
-    save->setEnabled(findings != nullptr && (!findings->result.fields.empty() || findings->result.motion));
+    const bool hasGrid = findings != nullptr && !findings->result.volumes.empty();
+    save->setText(hasGrid ? QObject::tr("&Export Grid…") : QObject::tr("&Export Points with Values…"));
+    save->setEnabled(hasGrid ||
+                     (findings != nullptr && (!findings->result.fields.empty() || findings->result.motion)));
     for (QAction* edit : {again, remove}) edit->setEnabled(findings != nullptr && !document.isReadOnly());
   };
   follow();

@@ -50,12 +50,22 @@ QString figuresBySection(const plugins::Result& result) {
 QString argumentText(const analysis::Argument& argument, bool isLength) {
   if (const auto* flag = std::get_if<bool>(&argument))
     return *flag ? ResultPage::tr("Yes") : ResultPage::tr("No");
+  if (const auto* triple = std::get_if<analysis::Triple>(&argument))
+    return escapedHtml(fmt::format("{:.10g}, {:.10g}, {:.10g}", triple->numbers.x(), triple->numbers.y(),
+                                   triple->numbers.z()));
   if (const auto* count = std::get_if<int>(&argument)) return QString::number(*count);
   if (const auto* choice = std::get_if<std::string>(&argument)) return escapedHtml(*choice);
   if (const auto* number = std::get_if<double>(&argument))
     return isLength ? escapedHtml(analysis::textOf(*number, plugins::Unit::Metres))
                     : QString::number(*number);
   return QString::number(std::get<std::vector<analysis::WorldPair>>(argument).size());
+}
+
+/// Nothing for a scan.
+std::string meshName(const analysis::ShapeChoice& shape) {
+  if (const auto* path = std::get_if<std::filesystem::path>(&shape)) return path->filename();
+  const auto* mesh = std::get_if<ProjectMesh>(&shape);
+  return mesh != nullptr ? mesh->name : std::string();
 }
 
 QString regionsLine(const QString& label, const std::vector<analysis::Region>& regions) {
@@ -134,7 +144,11 @@ QString ResultPage::parameters(const KeptResult& kept, const analysis::Request& 
     const bool isLength = input.kind == analysis::Input::Kind::Length;
     const auto given = arguments.extract(input.name);
     const std::optional<analysis::Argument> argument = given ? given.mapped() : input.preset;
-    if (input.kind == analysis::Input::Kind::Scan && !scans.empty()) {
+    const std::string mesh =
+        request.shapes.contains(input.name) ? meshName(request.shapes.at(input.name)) : "";
+    if (!mesh.empty()) {
+      rows += pageLine(escapedHtml(input.label), escapedHtml(mesh));
+    } else if ((input.kind == analysis::Input::Kind::Scan || input.isShape()) && !scans.empty()) {
       rows += pageLine(escapedHtml(input.label), escapedHtml(scans.front().name));
       scans = scans.subspan(1);
     } else if (argument || isLength) {

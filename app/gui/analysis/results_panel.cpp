@@ -101,9 +101,10 @@ void ResultsPanel::dock() {
     dock_->setVisible(!document.notes().results.all().empty());
     details->raise();
   });
-  using Chosen = std::tuple<std::set<AnnotationId>, const Group*, const SiteScan*>;
+  using Chosen = std::tuple<std::set<AnnotationId>, const Group*, const SiteScan*, const ProjectMesh*>;
   connect(&document, &Document::chosenChanged, this, [&document, details, before = Chosen()]() mutable {
-    const Chosen now{document.allChosen(), document.chosenGroup(), document.chosenScan()};
+    const Chosen now{document.allChosen(), document.chosenGroup(), document.chosenScan(),
+                     document.chosenMesh()};
     if (std::exchange(before, now) != now && now != Chosen()) details->raise();
   });
 }

@@ -34,6 +34,9 @@ struct RowContext {
 [[nodiscard]] Row flagRow(const RowContext& context, const analysis::Input& input);
 [[nodiscard]] Row choiceRow(const RowContext& context, const analysis::Input& input);
 [[nodiscard]] Row pairsRow(const RowContext& context, const analysis::Input& input);
+[[nodiscard]] Row shapeRow(const RowContext& context, const analysis::Input& input);
+/// For a position, which can also be clicked, or for angles.
+[[nodiscard]] Row tripleRow(const RowContext& context, const analysis::Input& input);
 [[nodiscard]] Row deviceRow(const RowContext& context);
 [[nodiscard]] Row memoryRow(const RowContext& context);
 

@@ -23,6 +23,10 @@ Row rowFor(const RowContext& context, const analysis::Input& input, std::size_t 
     case Flag: return flagRow(context, input);
     case Choice: return choiceRow(context, input);
     case Pairs: return pairsRow(context, input);
+    case Mesh:
+    case MeshOrScan: return shapeRow(context, input);
+    case Position:
+    case Angles: return tripleRow(context, input);
     case Number:
     case Count: break;
   }
@@ -99,7 +103,7 @@ ToolDialog::ToolDialog(Workspace& workspace, analysis::ToolEntry tool)
     column->addWidget(part);
   alignLabels(*this);
 
-  for (const auto change : {&Document::siteChanged, &Document::notesReplaced})
+  for (const auto change : {&Document::siteChanged, &Document::notesReplaced, &Document::meshesChanged})
     connect(&workspace.document, change, this, &ToolDialog::follow);
   connect(&workspace.document, &Document::annotationsChanged, this, &ToolDialog::follow);
   fill({});
@@ -107,13 +111,17 @@ ToolDialog::ToolDialog(Workspace& workspace, analysis::ToolEntry tool)
 
 void ToolDialog::addRows(QFormLayout& plain, QFormLayout& advanced) {
   const RowContext context{workspace_, [this] { follow(); }, [this] { return scans(); }};
+  const analysis::Input* lastScan = nullptr;
+  for (const analysis::Input& input : tool_.inputs) {
+    if (input.kind == analysis::Input::Kind::Scan || input.kind == analysis::Input::Kind::MeshOrScan)
+      lastScan = &input;
+  }
   for (const analysis::Input& input : tool_.inputs) {
     const Row row = rowFor(context, input, scanRows_.size(), tool_.scanCount());
     addRow(input.isAdvanced ? advanced : plain, input.name, QString::fromStdString(input.label), input.help,
            row);
-    if (input.kind != analysis::Input::Kind::Scan) continue;
-    scanRows_.push_back(row);
-    if (scanRows_.size() < tool_.scanCount()) continue;
+    if (input.kind == analysis::Input::Kind::Scan) scanRows_.push_back(row);
+    if (&input != lastScan) continue;
     addRow(plain, "within", tr("Keep to"),
            tr("Only points in these painted regions take part.").toStdString(),
            regionsRow(context, &Request::within, tr("Everything")));

@@ -140,6 +140,11 @@ const Waypoint* Document::chosenWaypoint() const {
   return id != nullptr ? notes().waypoints.find(*id) : nullptr;
 }
 
+const annotations::ProjectMesh* Document::chosenMesh() const {
+  const auto* id = std::get_if<annotations::MeshId>(&chosen_);
+  return id != nullptr ? notes().meshes.find(*id) : nullptr;
+}
+
 void Document::edit(ProjectWorker::Task task) {
   ++editCount_;
   if (isReadOnly()) return;
@@ -158,9 +163,11 @@ void Document::announce(const Notes::Touched& touched) {
   if (touched.graph) Q_EMIT graphChanged();
   if (touched.tours) Q_EMIT toursChanged();
   if (touched.results) Q_EMIT resultsChanged();
+  if (touched.meshes) Q_EMIT meshesChanged();
   const auto* one = std::get_if<AnnotationId>(&chosen_);
   const bool several = std::holds_alternative<std::set<AnnotationId>>(chosen_);
-  if (touched.groupsOrTypes || (touched.graph && std::holds_alternative<WaypointId>(chosen_)) ||
+  if (touched.groupsOrTypes || (touched.meshes && std::holds_alternative<annotations::MeshId>(chosen_)) ||
+      (touched.graph && std::holds_alternative<WaypointId>(chosen_)) ||
       (one != nullptr ? touched.annotations.contains(*one) : several && !touched.annotations.empty()))
     Q_EMIT chosenChanged();
 }

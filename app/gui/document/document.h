@@ -69,8 +69,8 @@ public:
   [[nodiscard]] ContentHash storeRegion(const Selection& region);
 
   /// What the user is at. It outlasts a removal, so that undoing and redoing goes on with the same thing.
-  using Choice =
-      std::variant<std::monostate, AnnotationId, std::set<AnnotationId>, GroupId, ScanId, WaypointId>;
+  using Choice = std::variant<std::monostate, AnnotationId, std::set<AnnotationId>, GroupId, ScanId,
+                              WaypointId, annotations::MeshId>;
   void choose(Choice choice);
   /// Null unless one annotation alone is chosen.
   [[nodiscard]] const Annotation* chosen() const;
@@ -79,6 +79,7 @@ public:
   [[nodiscard]] const Group* chosenGroup() const;
   [[nodiscard]] const SiteScan* chosenScan() const;
   [[nodiscard]] const Waypoint* chosenWaypoint() const;
+  [[nodiscard]] const annotations::ProjectMesh* chosenMesh() const;
 
 Q_SIGNALS:
   void opened();
@@ -91,6 +92,7 @@ Q_SIGNALS:
   void graphChanged();
   void toursChanged();
   void resultsChanged();
+  void meshesChanged();
   /// The choice changed, or what is chosen did.
   void chosenChanged();
   /// Or `connectionFailure` has.

@@ -94,7 +94,9 @@ void Edits::apply(Changes changes, const QString& action) {
   forEachKind([](auto& list) { vet(list); }, changes);
   if (changes.empty()) return;
   if (!changes.types.empty() || !changes.waypoints.empty() || !changes.tours.empty() ||
-      !changes.results.empty() || !std::ranges::all_of(changes.groups, onlyShowsOrHides<Group>))
+      !changes.results.empty() ||
+      !std::ranges::all_of(changes.meshes, onlyShowsOrHides<annotations::ProjectMesh>) ||
+      !std::ranges::all_of(changes.groups, onlyShowsOrHides<Group>))
     requireWritable();
   const annotations::Stamp now = stampNow();
   for (annotations::Change<Annotation>& change : changes.annotations) {

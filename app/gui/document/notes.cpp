@@ -25,10 +25,11 @@ struct Update {
       if (before && value) before->version = value->version;  // One's own edit comes back with a new one.
       if (before != value) touched.annotations.insert(id);
     } else if (before != value) {
-      (std::is_same_v<Value, Waypoint>                  ? touched.graph
-       : std::is_same_v<Value, annotations::Tour>       ? touched.tours
-       : std::is_same_v<Value, annotations::KeptResult> ? touched.results
-                                                        : touched.groupsOrTypes) = true;
+      (std::is_same_v<Value, Waypoint>                   ? touched.graph
+       : std::is_same_v<Value, annotations::Tour>        ? touched.tours
+       : std::is_same_v<Value, annotations::KeptResult>  ? touched.results
+       : std::is_same_v<Value, annotations::ProjectMesh> ? touched.meshes
+                                                         : touched.groupsOrTypes) = true;
     }
     catalogue.set(id, std::move(value));
   }
@@ -42,13 +43,10 @@ struct Update {
 Notes Notes::of(db::Project& project, Audience audience) {
   std::vector<Annotation> all = project.annotations();
   if (audience == Audience::Visitors) std::erase_if(all, std::not_fn(&Annotation::published));
-  return {Catalogue(std::move(all)),
-          Catalogue(project.groups()),
-          Catalogue(project.types()),
-          Catalogue(project.waypoints()),
-          Catalogue(project.tours()),
-          Catalogue(project.results()),
-          audience};
+  return {Catalogue(std::move(all)),   Catalogue(project.groups()),
+          Catalogue(project.types()),  Catalogue(project.waypoints()),
+          Catalogue(project.tours()),  Catalogue(project.results()),
+          Catalogue(project.meshes()), audience};
 }
 
 void Notes::apply(const Changes& changes, Touched& touched) {

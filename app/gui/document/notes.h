@@ -28,8 +28,9 @@ struct Notes {
     bool graph = false;
     bool tours = false;
     bool results = false;
+    bool meshes = false;
 
-    [[nodiscard]] static Touched all() { return {{}, true, true, true, true}; }
+    [[nodiscard]] static Touched all() { return {{}, true, true, true, true, true}; }
   };
 
   /// Slow: for a worker.
@@ -58,6 +59,7 @@ struct Notes {
   Catalogue<Waypoint> waypoints;
   Catalogue<annotations::Tour> tours;
   Catalogue<annotations::KeptResult> results;
+  Catalogue<annotations::ProjectMesh> meshes;
   Audience audience = Audience::Staff;
 };
 

@@ -28,6 +28,7 @@ ExplorerModel::ExplorerModel(Workspace& workspace, QObject* parent)
     : QAbstractItemModel(parent), workspace_(workspace), document_(workspace.document) {
   list();
   connect(&document_, &Document::siteChanged, this, &ExplorerModel::list);
+  connect(&document_, &Document::meshesChanged, this, &ExplorerModel::list);
   connect(&document_, &Document::notesReplaced, this, &ExplorerModel::list);
   connect(&document_, &Document::annotationsChanged, this, [this](const std::set<AnnotationId>& ids) {
     constexpr std::size_t fewRows = 20;
@@ -52,6 +53,7 @@ void ExplorerModel::list() {
     sections_.front().annotations = *hits_;
   } else {
     for (const SiteScan& scan : document_.site().scans) sections_.front().scans.push_back(scan.record.id);
+    for (const auto& mesh : document_.notes().meshes.all()) sections_.front().meshes.push_back(mesh.id);
     for (const Group& group : document_.notes().groups.all()) {
       sectionOfGroup_.emplace(group.id, sections_.size());
       sections_.push_back({group.id});
@@ -100,8 +102,9 @@ Document::Choice ExplorerModel::choiceAt(const QModelIndex& index) const {
     return group ? Document::Choice(*group) : Document::Choice();
   }
   const Section& section = sections_[index.internalId() - 1];
-  if (section.scans.empty()) return section.annotations[index.row()];
-  return section.scans[index.row()];
+  if (!section.annotations.empty()) return section.annotations[index.row()];
+  if (index.row() < std::ssize(section.scans)) return section.scans[index.row()];
+  return section.meshes[index.row() - section.scans.size()];
 }
 
 QModelIndexList ExplorerModel::chosenRows() const {
@@ -111,7 +114,12 @@ QModelIndexList ExplorerModel::chosenRows() const {
   const std::set<AnnotationId> chosen = document_.allChosen();
   QModelIndexList rows;
   for (quintptr section = 1; section <= sections_.size(); ++section) {
-    const auto& [group, scans, annotations] = sections_[section - 1];
+    const auto& [group, scans, annotations, meshes] = sections_[section - 1];
+    if (const auto* mesh = document_.chosenMesh();
+        mesh != nullptr && std::ranges::count(meshes, mesh->id) > 0)
+      rows << createIndex(
+          static_cast<int>(std::ssize(scans) + (std::ranges::find(meshes, mesh->id) - meshes.begin())), 0,
+          section);
     for (int row = 0; scan != nullptr && row < std::ssize(scans); ++row) {
       if (scans[row] == scan->record.id) rows << createIndex(row, 0, section);
     }
@@ -135,7 +143,8 @@ QModelIndex ExplorerModel::parent(const QModelIndex& child) const {
 int ExplorerModel::rowCount(const QModelIndex& parent) const {
   if (!parent.isValid()) return static_cast<int>(sections_.size());
   if (parent.internalId() != 0) return 0;
-  return static_cast<int>(sections_[parent.row()].scans.size() + sections_[parent.row()].annotations.size());
+  const Section& section = sections_[parent.row()];
+  return static_cast<int>(section.scans.size() + section.meshes.size() + section.annotations.size());
 }
 
 Qt::ItemFlags ExplorerModel::flags(const QModelIndex& index) const {
@@ -158,6 +167,11 @@ QVariant ExplorerModel::data(const QModelIndex& index, int role) const {
     if (scan == nullptr) return {};
     return rowData(role, QString::fromStdString(scan->record.name), scan->record.visible,
                    [scan] { return icon(scan->isOpen() ? "scan" : "close"); });
+  }
+  if (const auto* id = std::get_if<annotations::MeshId>(&choice)) {
+    const auto* mesh = document_.notes().meshes.find(*id);
+    if (mesh == nullptr) return {};
+    return rowData(role, QString::fromStdString(mesh->name), mesh->visible, [] { return icon("mesh"); });
   }
   const Annotation* annotation = document_.find(std::get<AnnotationId>(choice));
   if (annotation == nullptr) return {};
@@ -185,7 +199,8 @@ QVariant ExplorerModel::headingData(int section, int role) const {
     return count == 0 ? tr("Nothing found")
                       : (thereAreMoreHits_ ? tr("The best %L1") : tr("%L1 found")).arg(count);
   }
-  return isScans(section) ? tr("Scans") : sectionOfGroup_.empty() ? tr("Annotations") : tr("In no group");
+  if (isScans(section)) return sections_[section].meshes.empty() ? tr("Scans") : tr("Scans and meshes");
+  return sectionOfGroup_.empty() ? tr("Annotations") : tr("In no group");
 }
 
 bool ExplorerModel::setData(const QModelIndex& index, const QVariant& value, int role) {
@@ -200,6 +215,12 @@ bool ExplorerModel::setData(const QModelIndex& index, const QVariant& value, int
       workspace_.edits.changeEach(chosen.contains(*id) ? chosen : std::set{*id}, show, action);
     }
     if (const auto* id = std::get_if<GroupId>(&choice)) workspace_.edits.changeGroup(*id, show, action);
+    if (const auto* id = std::get_if<annotations::MeshId>(&choice)) {
+      annotations::Change<annotations::ProjectMesh> change{document_.notes().meshes.copyOf(*id),
+                                                           document_.notes().meshes.copyOf(*id)};
+      if (change.after) show(*change.after);
+      workspace_.edits.apply({.meshes = {change}}, action);
+    }
     if (const auto* id = std::get_if<ScanId>(&choice);
         id != nullptr && document_.site().find(*id) != nullptr) {
       db::ProjectScan scan = document_.site().find(*id)->record;

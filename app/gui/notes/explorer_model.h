@@ -6,8 +6,8 @@
 
 namespace lucerna::app::gui {
 
-/// The explorer's rows: the scans, each group with its annotations, and those in none. Or the hits of a
-/// search. Checking a row shows it, and dropping annotations on a group moves them there.
+/// The explorer's rows: the scans and meshes, each group with its annotations, and those in none. Or the hits
+/// of a search. Checking a row shows it, and dropping annotations on a group moves them there.
 class ExplorerModel : public QAbstractItemModel {
   Q_OBJECT
 
@@ -41,6 +41,7 @@ private:
     std::optional<GroupId> group;
     std::vector<ScanId> scans;
     std::vector<AnnotationId> annotations;
+    std::vector<annotations::MeshId> meshes;  ///< After the scans.
   };
 
   void list();
