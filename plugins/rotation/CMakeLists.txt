@@ -1,0 +1,3 @@
+find_package(TBB REQUIRED)
+
+lucerna_module(rotation TBB::tbb)
