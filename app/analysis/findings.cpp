@@ -1,7 +1,5 @@
 #include "app/analysis/findings.h"
 
-#include <QDir>
-#include <QStandardPaths>
 #include <future>
 
 #include "app/analysis/comparable.h"
@@ -22,8 +20,7 @@ std::shared_ptr<const TemporaryFolder> makeScratch() {
     return std::make_shared<TemporaryFolder>(parent);
   };
   try {
-    return in(QDir(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)).filesystemPath() /
-              "lucerna");
+    return in(cacheFolder());
   } catch (const Error&) {
     return in(fs::temp_directory_path());
   }
@@ -74,6 +71,34 @@ Shapes shapesOf(const ToolEntry& tool, const Findings& findings, annotations::Bl
   return shapes;
 }
 
+struct RunInProject {
+  const Site& site;
+  annotations::Blobs& blobs;
+  const ProjectShapes& own;
+};
+
+/// `project` is null in a run on files.
+void addShapesAndLibraries(Shapes& shapes, const ToolEntry& tool, const Findings& findings,
+                           const RunInProject* project, Progress& progress) {
+  const Request& request = findings.request;
+  const fs::path& scratch = findings.scratch->path();
+  for (const Input& input : tool.inputs) {
+    if (input.kind == Input::Kind::Shape) {
+      const ShapeChoice& choice = request.shapes.at(input.name);
+      shapes[input.name] = project == nullptr || std::holds_alternative<fs::path>(choice)
+                               ? shapeInFile(std::get<fs::path>(choice), scratch)
+                               : shapeInProject(choice, project->site, project->blobs);
+    } else if (input.kind == Input::Kind::Library) {
+      const auto given = request.arguments.find(input.name);
+      const auto& word =
+          std::get<std::string>(given != request.arguments.end() ? given->second : input.preset.value());
+      shapes[input.name] = project != nullptr && std::ranges::count(projectLibraries, word) > 0
+                               ? libraryInProject(word, project->own, project->site, project->blobs)
+                               : libraryInFolder(word, scratch, progress);
+    }
+  }
+}
+
 bool hasPairs(const Request& request) {
   return std::ranges::any_of(request.arguments, [](const auto& argument) {
     const auto* pairs = std::get_if<std::vector<WorldPair>>(&argument.second);
@@ -93,13 +118,6 @@ Findings completed(Findings findings, const ToolEntry& tool, const Shapes& shape
   result.remarks.insert(result.remarks.end(), findings.result.remarks.begin(), findings.result.remarks.end());
   findings.result = std::move(result);
   return findings;
-}
-
-const SiteScan& openScan(const Site& site, ScanId id) {
-  const SiteScan* scan = site.find(id);
-  if (scan == nullptr) throw Error("The project no longer has that scan. Choose another.");
-  if (!scan->isOpen()) throw Error("{}", scan->failure);
-  return *scan;
 }
 
 std::vector<plugins::InputScan> inputsOf(std::span<const ScanChoice> scans, const Site& site) {
@@ -161,7 +179,7 @@ std::vector<std::string> remarksOnCoordinates(const Request& request, const Site
 }
 
 Findings run(const ToolEntry& tool, const Request& request, const Site& site, annotations::Blobs& blobs,
-             Progress& progress) {
+             Progress& progress, const ProjectShapes& own) {
   check(tool, request);
   if (request.ignoresCrs)
     throw Error("A project's scans keep their coordinate systems. Use --ignore-crs on files.");
@@ -170,7 +188,9 @@ Findings run(const ToolEntry& tool, const Request& request, const Site& site, an
   findings.result.remarks = remarksOnCoordinates(request, site);
   applyRegions(findings, request.within, &plugins::InputScan::within, site, blobs);
   applyRegions(findings, request.excluded, &plugins::InputScan::excluded, site, blobs);
-  const Shapes shapes = shapesOf(tool, findings, &blobs);
+  Shapes shapes = shapesOf(tool, findings, &blobs);
+  const RunInProject project{site, blobs, own};
+  addShapesAndLibraries(shapes, tool, findings, &project, progress);
   return completed(std::move(findings), tool, shapes, cuda::Device::choose(request.device), progress);
 }
 
@@ -197,7 +217,8 @@ Findings run(const ToolEntry& tool, const Request& request, Progress& progress) 
   } else {
     placeFiles(findings);
   }
-  const Shapes shapes = shapesOf(tool, findings, nullptr);
+  Shapes shapes = shapesOf(tool, findings, nullptr);
+  addShapesAndLibraries(shapes, tool, findings, nullptr, progress);
   return completed(std::move(findings), tool, shapes, *device.get(), progress);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "annotations/blobs.h"
-#include "app/analysis/request.h"
+#include "app/analysis/shapes.h"
 #include "core/temporary_folder.h"
 
 // Running a tool. It needs no database connection of the caller's, so any thread may do it.
@@ -26,7 +26,7 @@ struct Findings {
 
 /// On scans of a project, whose `blobs` have the regions. Throws Error or Cancelled.
 [[nodiscard]] Findings run(const ToolEntry& tool, const Request& request, const Site& site,
-                           annotations::Blobs& blobs, Progress& progress);
+                           annotations::Blobs& blobs, Progress& progress, const ProjectShapes& own = {});
 /// On files, in the world of the first.
 [[nodiscard]] Findings run(const ToolEntry& tool, const Request& request, Progress& progress);
 

@@ -7,6 +7,13 @@
 
 namespace lucerna::app::analysis {
 
+const SiteScan& openScan(const Site& site, ScanId id) {
+  const SiteScan* scan = site.find(id);
+  if (scan == nullptr) throw Error("The project no longer has that scan. Choose another.");
+  if (!scan->isOpen()) throw Error("{}", scan->failure);
+  return *scan;
+}
+
 plugins::InputScan inputOf(const SiteScan& scan) {
   return {scan.record.id, scan.record.name, std::make_shared<plugins::NumberedPoints>(scan.placed.scan),
           scan.placed.scanToScene};
@@ -58,6 +65,14 @@ void checkResult(const plugins::Result& result, std::span<const plugins::InputSc
     require(posed.mesh && posed.pivot.value_or(Vector::Zero()).allFinite() &&
                 std::ranges::all_of(posed.path, [&](std::uint32_t cell) { return cell < cells; }),
             "a mesh has no proper pose");
+  }
+  if (result.gallery) {
+    const auto fits = [](const plugins::Gallery::Item& item) {
+      return item.picture.empty() || item.picture.size() == std::size_t{plugins::Gallery::pictureSide} *
+                                                                plugins::Gallery::pictureSide;
+    };
+    require(fits(result.gallery->query) && std::ranges::all_of(result.gallery->items, fits),
+            "a picture has the wrong size");
   }
   if (result.motion) {
     const Transform& motion = result.motion->transform;

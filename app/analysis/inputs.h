@@ -7,6 +7,8 @@
 // What a tool gets from a site, and what it has to give back.
 namespace lucerna::app::analysis {
 
+/// Throws Error if it is gone, or could not be opened.
+[[nodiscard]] const SiteScan& openScan(const Site& site, ScanId id);
 /// All of an open scan.
 [[nodiscard]] plugins::InputScan inputOf(const SiteScan& scan);
 

@@ -40,6 +40,7 @@ Standing standingOf(const annotations::MeasuredScan& measured, const Site& site)
 
 std::string nameFor(const Findings& findings) {
   std::vector<std::string> names;
+  if (findings.result.gallery) names.push_back(findings.result.gallery->query.name);
   std::ranges::transform(findings.result.meshes, std::back_inserter(names), &plugins::PosedMesh::name);
   std::ranges::transform(findings.scans, std::back_inserter(names), &plugins::InputScan::name);
   const std::string name =

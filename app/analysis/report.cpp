@@ -47,6 +47,7 @@ void addColumns(std::string& text, const std::string& heading, const TextRows& r
 
 TextRows inputRows(const Findings& findings) {
   TextRows rows;
+  if (findings.result.gallery) rows.push_back({"Shape", findings.result.gallery->query.name});
   for (const plugins::PosedMesh& posed : findings.result.meshes) rows.push_back({"Mesh", posed.name});
   for (const plugins::InputScan& scan : findings.scans) rows.push_back({"Scan", scan.name});
   for (const Region& region : findings.request.within) rows.push_back({"Within", region.title});
@@ -69,6 +70,26 @@ TextRows rowsOf(const plugins::Table& table) {
       rows[row + 1].push_back(textOf(table.rows[row][column], table.columns[column].unit));
   }
   return rows;
+}
+
+TextRows rowsOf(const plugins::Gallery& gallery) {
+  TextRows rows{{"Rank", "Distance", "Shape"}};
+  rows.reserve(gallery.items.size() + 1);
+  for (const plugins::Gallery::Item& item : gallery.items)
+    rows.push_back({std::to_string(rows.size()), fmt::format("{:8.2f}", item.distance),
+                    item.path.empty() ? item.name : item.path});
+  return rows;
+}
+
+nlohmann::ordered_json jsonOf(const plugins::Gallery& gallery) {
+  auto list = nlohmann::ordered_json::array();
+  for (const plugins::Gallery::Item& item : gallery.items) {
+    const bool isFile = item.id.empty();
+    list.push_back({{"name", item.name},
+                    {isFile ? "path" : "id", isFile ? item.path : item.id},
+                    {"distance", item.distance}});
+  }
+  return list;
 }
 
 /// Row by row, for the world's coordinates.
@@ -134,6 +155,7 @@ std::string reportText(const Findings& findings) {
   const plugins::Result& result = findings.result;
   std::string text;
   addColumns(text, findings.title, inputRows(findings));
+  if (result.gallery) addColumns(text, result.gallery->title, rowsOf(*result.gallery));
   std::vector<std::pair<std::string, TextRows>> sections{{}};
   for (const plugins::Figure& figure : result.figures) {
     auto section =
@@ -161,6 +183,7 @@ std::string reportText(const Findings& findings) {
 nlohmann::ordered_json reportJson(const Findings& findings) {
   const plugins::Result& result = findings.result;
   auto json = nlohmann::ordered_json::object();
+  if (result.gallery) placeOf(json, result.gallery->key) = jsonOf(*result.gallery);
   for (const plugins::Figure& figure : result.figures) setValue(json, figure.key, figure.value);
   for (const plugins::Table& table : result.tables) {
     auto rows = nlohmann::ordered_json::array();

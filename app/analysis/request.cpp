@@ -21,32 +21,35 @@ void checkRange(const Input& input, double value) {
 
 void checkArgument(const Input& input, const Argument& argument) {
   using enum Input::Kind;
-  const Overloaded suits{[&](bool) { return input.kind == Flag; },
-                         [&](int count) {
-                           checkRange(input, count);
-                           return input.kind == Count;
-                         },
-                         [&](double number) {
-                           checkRange(input, number);
-                           return input.kind == Length || input.kind == Number;
-                         },
-                         [&](const Triple& triple) {
-                           return (input.kind == Position || input.kind == Angles) &&
-                                  (triple.numbers.array().abs() < 1e15).all();
-                         },
-                         [&](const std::string& word) { return std::ranges::count(input.choices, word) > 0; },
-                         [&](const std::vector<WorldPair>& pairs) {
-                           return input.kind == Pairs &&
-                                  std::ranges::all_of(pairs, [](const WorldPair& pair) {
-                                    return pair.first.allFinite() && pair.second.allFinite();
-                                  });
-                         }};
+  const Overloaded suits{
+      [&](bool) { return input.kind == Flag; },
+      [&](int count) {
+        checkRange(input, count);
+        return input.kind == Count;
+      },
+      [&](double number) {
+        checkRange(input, number);
+        return input.kind == Length || input.kind == Number;
+      },
+      [&](const Triple& triple) {
+        return (input.kind == Position || input.kind == Angles) &&
+               (triple.numbers.array().abs() < 1e15).all();
+      },
+      [&](const std::string& word) {
+        return input.kind == Library ? !word.empty() : std::ranges::count(input.choices, word) > 0;
+      },
+      [&](const std::vector<WorldPair>& pairs) {
+        return input.kind == Pairs && std::ranges::all_of(pairs, [](const WorldPair& pair) {
+                 return pair.first.allFinite() && pair.second.allFinite();
+               });
+      }};
   if (!std::visit(suits, argument))
     throw Error("{} (--{}) cannot have that value. Choose another.", input.label, input.name);
 }
 
 void assign(const plugins::Parameter::Target& target, const Argument& argument, const World& world) {
   std::visit(Overloaded{[](plugins::InputScan*) {}, [](plugins::InputMesh*) {}, [](plugins::MeshOrScan*) {},
+                        [](plugins::InputShape*) {}, [](plugins::ShapeLibrary*) {},
                         [&](plugins::OptionalPosition* place) {
                           *place = world.toScene(std::get<Triple>(argument).numbers);
                         },
@@ -93,10 +96,15 @@ std::string scanWord(const ScanChoice& choice, const Site& site) {
   return byName ? scan->record.name : id.text();
 }
 
+std::string regionWord(const Region& region) {
+  return !region.sharesTitle && servesAsArgument(region.title) ? region.title : region.id.text();
+}
+
 std::string shapeWord(const ShapeChoice& choice, const Site& site) {
   return std::visit(Overloaded{[](const ProjectMesh& mesh) {
                                  return servesAsArgument(mesh.name) ? mesh.name : mesh.id.text();
                                },
+                               [](const Region& region) { return regionWord(region); },
                                [&](const auto& other) { return scanWord(other, site); }},
                     choice);
 }
@@ -132,11 +140,13 @@ void check(const ToolEntry& tool, const Request& request) {
     checkArgument(*input, argument);
   }
   for (const Input& input : tool.inputs) {
-    if (!input.isShape()) continue;
+    if (!input.isAmongShapes()) continue;
     const auto shape = request.shapes.find(input.name);
     if (shape == request.shapes.end() ||
-        (input.kind == Input::Kind::Mesh && std::holds_alternative<ScanId>(shape->second)))
-      throw Error("{}: choose a mesh.", input.label);
+        (input.kind == Input::Kind::Mesh && std::holds_alternative<ScanId>(shape->second)) ||
+        (input.isShape() && std::holds_alternative<Region>(shape->second)))
+      throw Error("{}: choose a {}.", input.label,
+                  input.isShape() ? "mesh" : "mesh, a scan or a painted region");
   }
   if (request.memoryBytes < leastMemoryBytes)
     throw Error("The memory (--memory) must be at least {} MB.", leastMemoryBytes >> 20);
@@ -154,9 +164,13 @@ std::unique_ptr<plugins::Tool> bound(const ToolEntry& tool, const Request& reque
     if (auto* const* member = std::get_if<plugins::InputScan*>(&parameter.target)) {
       **member = *scan++;
     } else if (auto* const* mesh = std::get_if<plugins::InputMesh*>(&parameter.target)) {
-      **mesh = std::get<plugins::InputMesh>(shapes.at(parameter.name));
+      **mesh = std::get<plugins::InputMesh>(std::get<plugins::MeshOrScan>(shapes.at(parameter.name)));
     } else if (auto* const* either = std::get_if<plugins::MeshOrScan*>(&parameter.target)) {
-      **either = shapes.at(parameter.name);
+      **either = std::get<plugins::MeshOrScan>(shapes.at(parameter.name));
+    } else if (auto* const* shape = std::get_if<plugins::InputShape*>(&parameter.target)) {
+      **shape = std::get<plugins::InputShape>(shapes.at(parameter.name));
+    } else if (auto* const* library = std::get_if<plugins::ShapeLibrary*>(&parameter.target)) {
+      **library = std::get<plugins::ShapeLibrary>(shapes.at(parameter.name));
     } else if (const auto given = request.arguments.find(parameter.name); given != request.arguments.end()) {
       assign(parameter.target, given->second, world);
     }
@@ -181,10 +195,7 @@ std::string commandLine(const ToolEntry& tool, const Request& request, const Sit
   }
   for (const auto& [option, regions] :
        {std::pair("--within", &request.within), {"--exclude", &request.excluded}}) {
-    for (const Region& region : *regions) {
-      const bool byTitle = !region.sharesTitle && servesAsArgument(region.title);
-      words.insert(words.end(), {option, byTitle ? region.title : region.id.text()});
-    }
+    for (const Region& region : *regions) words.insert(words.end(), {option, regionWord(region)});
   }
   if (request.device != cuda::DeviceChoice::Auto)
     words.insert(words.end(), {"--device", request.device == cuda::DeviceChoice::Cpu ? "cpu" : "cuda"});

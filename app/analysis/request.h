@@ -12,11 +12,6 @@ namespace lucerna::app::analysis {
 /// A scan of the project, or any readable file or Potree folder.
 using ScanChoice = std::variant<ScanId, std::filesystem::path>;
 
-/// A file, a mesh of the project as it was when it was chosen, or a scan of the project.
-using ShapeChoice = std::variant<std::filesystem::path, ProjectMesh, ScanId>;
-/// By the names of their inputs.
-using Shapes = std::map<std::string, plugins::MeshOrScan>;
-
 /// An annotation's region, as it was when it was chosen.
 struct Region {
   AnnotationId id;
@@ -29,6 +24,12 @@ struct Region {
 
   friend bool operator==(const Region&, const Region&) = default;
 };
+
+/// A file, or of the project a mesh as it was when it was chosen, a scan or a region.
+using ShapeChoice = std::variant<std::filesystem::path, ProjectMesh, ScanId, Region>;
+/// By the names of their inputs.
+using Shapes =
+    std::map<std::string, std::variant<plugins::MeshOrScan, plugins::InputShape, plugins::ShapeLibrary>>;
 
 /// All that it takes to run a tool, or to run it again.
 struct Request {

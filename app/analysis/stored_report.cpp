@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <QByteArray>
+
 #include "annotations/json.h"
 #include "core/overloaded.h"
 
@@ -72,6 +74,23 @@ void from_json(const nlohmann::json& from, PosedMesh& posed) {
   if (from.contains("pivot")) posed.pivot = Vector(from.at("pivot").get<std::array<double, 3>>().data());
 }
 
+void to_json(nlohmann::json& to, const Gallery::Item& item) {
+  const QByteArray picture(reinterpret_cast<const char*>(item.picture.data()), std::ssize(item.picture));
+  to = {{"name", item.name},
+        {"path", item.path},
+        {"id", item.id},
+        {"distance", item.distance},
+        {"picture", picture.toBase64().toStdString()}};
+}
+
+void from_json(const nlohmann::json& from, Gallery::Item& item) {
+  const QByteArray picture = QByteArray::fromBase64(QByteArray::fromStdString(from.at("picture")));
+  item = {
+      from.at("name"), from.at("path"), from.at("id"), from.at("distance"), {picture.begin(), picture.end()}};
+}
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Gallery, key, title, query, items)
+
 // A part that is added later is then simply absent from the reports of today.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, remarks, figures, tables, charts, fields, volumes,
                                                 meshes)
@@ -123,19 +142,22 @@ std::vector<Region> regionsFrom(const nlohmann::json& list) {
 }
 
 nlohmann::json storedShape(const ShapeChoice& choice) {
-  return std::visit(Overloaded{[](const std::filesystem::path& path) {
-                                 return nlohmann::json{{"file", std::filesystem::absolute(path).string()}};
-                               },
-                               [](const ProjectMesh& mesh) {
-                                 return nlohmann::json{{"id", mesh.id},
-                                                       {"mesh", nlohmann::json(annotations::toJson(mesh))}};
-                               },
-                               [](ScanId scan) { return nlohmann::json{{"scan", scan}}; }},
-                    choice);
+  return std::visit(
+      Overloaded{[](const std::filesystem::path& path) {
+                   return nlohmann::json{{"file", std::filesystem::absolute(path).string()}};
+                 },
+                 [](const ProjectMesh& mesh) {
+                   return nlohmann::json{{"id", mesh.id},
+                                         {"mesh", nlohmann::json(annotations::toJson(mesh))}};
+                 },
+                 [](const Region& region) { return nlohmann::json{{"region", storedRegions({&region, 1})}}; },
+                 [](ScanId scan) { return nlohmann::json{{"scan", scan}}; }},
+      choice);
 }
 
 ShapeChoice shapeFrom(const nlohmann::json& shape) {
   if (shape.contains("scan")) return shape.at("scan").get<ScanId>();
+  if (shape.contains("region")) return regionsFrom(shape.at("region")).at(0);
   if (shape.contains("mesh"))
     return annotations::fromJson(shape.at("id").get<MeshId>(), shape.at("mesh").dump());
   return std::filesystem::path(shape.at("file").get<std::string>());
@@ -158,6 +180,7 @@ std::string storedReport(const Findings& findings) {
   report["within"] = storedRegions(request.within);
   report["excluded"] = storedRegions(request.excluded);
   for (const auto& [name, shape] : request.shapes) report["shapes"][name] = storedShape(shape);
+  if (findings.result.gallery) report["gallery"] = *findings.result.gallery;
   report["device"] = request.device;
   report["memory"] = request.memoryBytes;
   if (const auto& motion = findings.result.motion) {
@@ -180,6 +203,7 @@ Findings fromStoredReport(std::string_view text) try {
   if (const auto shapes = report.find("shapes"); shapes != report.end()) {
     for (const auto& [name, shape] : shapes->items()) findings.request.shapes[name] = shapeFrom(shape);
   }
+  if (report.contains("gallery")) findings.result.gallery = report.at("gallery").get<plugins::Gallery>();
   if (const auto motion = report.find("motion"); motion != report.end()) {
     findings.result.motion = {motion->at("scan"), Transform::Identity()};
     findings.result.motion->transform.affine() =

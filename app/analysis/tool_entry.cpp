@@ -30,7 +30,8 @@ Input inputOf(const plugins::Parameter& parameter) {
       Overloaded{[&](plugins::InputScan*) { is(Scan, {}); },
                  [&](plugins::OptionalMetres* length) { is(Length, *length); },
                  [&](double* number) { is(Number, *number); }, [&](int* count) { is(Count, *count); },
-                 [&](plugins::InputMesh*) { is(Mesh, {}); },
+                 [&](plugins::InputMesh*) { is(Mesh, {}); }, [&](plugins::InputShape*) { is(Shape, {}); },
+                 [&](plugins::ShapeLibrary*) { is(Library, std::string(projectLibraries[0])); },
                  [&](plugins::MeshOrScan*) { is(MeshOrScan, {}); },
                  [&](plugins::OptionalPosition*) { is(Position, {}); },
                  [&](plugins::OptionalAngles*) { is(Angles, {}); }, [&](bool* flag) { is(Flag, *flag); },
@@ -77,6 +78,12 @@ ToolEntry ToolEntry::of(std::function<std::unique_ptr<plugins::Tool>()> make) {
 
 bool ToolEntry::readsScans() const {
   return scanCount() > 0 || std::ranges::count(inputs, Input::Kind::MeshOrScan, &Input::kind) > 0;
+}
+
+bool ToolEntry::takesRegionsAsShapes() const {
+  return std::ranges::any_of(inputs, [](const Input& input) {
+    return input.kind == Input::Kind::Shape || input.kind == Input::Kind::Library;
+  });
 }
 
 std::size_t ToolEntry::scanCount() const {

@@ -30,6 +30,9 @@ struct Triple {
 /// A parameter's value. A length is in metres, and a choice goes by its name.
 using Argument = std::variant<bool, int, double, std::string, std::vector<WorldPair>, Triple>;
 
+/// What stands for a project's own shapes in place of a folder: all, its regions, and its meshes.
+inline constexpr std::array<std::string_view, 3> projectLibraries{"project", "regions", "meshes"};
+
 /// A tool's parameter, as a dialog or a subcommand asks for it.
 struct Input {
   enum class Kind {
@@ -44,6 +47,8 @@ struct Input {
     MeshOrScan,  ///< Likewise.
     Position,    ///< A Triple, or nothing.
     Angles,      ///< Likewise.
+    Shape,       ///< In `Request::shapes`, where it may also be a region.
+    Library,     ///< A folder, or in a project, one of `projectLibraries`.
   };
 
   Kind kind;
@@ -57,6 +62,7 @@ struct Input {
   bool isAdvanced;
 
   [[nodiscard]] bool isShape() const { return kind == Kind::Mesh || kind == Kind::MeshOrScan; }
+  [[nodiscard]] bool isAmongShapes() const { return isShape() || kind == Kind::Shape; }
 };
 
 /// A tool that has been loaded. Copies work for as long as the program runs.
@@ -70,6 +76,7 @@ struct ToolEntry {
   [[nodiscard]] std::size_t scanCount() const;
   /// Whether it takes a scan, or can.
   [[nodiscard]] bool readsScans() const;
+  [[nodiscard]] bool takesRegionsAsShapes() const;
 };
 
 /// The program's own subcommands, whose names no tool may take.

@@ -33,6 +33,16 @@ public:
                 true};
       case Input::Kind::MeshOrScan:
         return {upperName(), help("a mesh or a scan: a file, or with --project, a name"), &word_, true};
+      case Input::Kind::Shape:
+        return {upperName(),
+                help("a mesh or a scan file, or with --project, the name of a mesh, a scan or a painted "
+                     "annotation"),
+                &word_, true};
+      case Input::Kind::Library:
+        return {option,
+                help("a folder of meshes and scans; with --project also 'regions', 'meshes' or, by default, "
+                     "'project' for both"),
+                &word_};
       case Input::Kind::Position:
       case Input::Kind::Angles: return {option, help(tripleForm()), &word_};
       case Input::Kind::Flag:
@@ -55,7 +65,7 @@ public:
   void addTo(analysis::Request& request) const {
     if (input_.kind == Input::Kind::Scan) {
       request.scans.emplace_back(std::filesystem::path(word_.value()));
-    } else if (input_.isShape()) {
+    } else if (input_.isAmongShapes()) {
       request.shapes[input_.name] = std::filesystem::path(word_.value());
     } else if (auto given = argument()) {
       request.arguments[input_.name] = std::move(*given);
@@ -64,7 +74,7 @@ public:
 
 private:
   [[nodiscard]] std::optional<Argument> argument() const {
-    if (word_ && input_.kind == Input::Kind::Choice) return *word_;
+    if (word_ && (input_.kind == Input::Kind::Choice || input_.kind == Input::Kind::Library)) return *word_;
     if (word_) return analysis::Triple{Vector(numbersOf(*word_, "--" + input_.name, tripleForm()).data())};
     if (isFlipped_) return input_.preset != Argument(true);
     if (number_ && input_.kind == Input::Kind::Count) {
@@ -162,9 +172,22 @@ public:
       const annotations::Annotation note = project.annotationTitled(title);
       return analysis::Region::of(note, note.title != title);
     };
+    analysis::ProjectShapes own{project.folder(), project.meshes()};
+    if (tool_.takesRegionsAsShapes()) own.addRegionsOf(project.annotations());
+    for (const Input& input : tool_.inputs) {
+      if (input.kind == Input::Kind::Library) makeAbsolute(request, input);
+      const auto* word = input.kind == Input::Kind::Shape
+                             ? std::get_if<std::filesystem::path>(&request.shapes.at(input.name))
+                             : nullptr;
+      const auto isNamed = [&](const analysis::Region& one) {
+        return one.title == word->string() || one.id.text() == word->string();
+      };
+      if (word != nullptr && std::ranges::any_of(own.regions, isNamed))
+        request.shapes[input.name] = regionOf(*word);
+    }
     std::ranges::transform(within_, std::back_inserter(request.within), regionOf);
     std::ranges::transform(excluded_, std::back_inserter(request.excluded), regionOf);
-    const analysis::Findings findings = analysis::run(tool_, request, site, *project.blobs(), progress);
+    const analysis::Findings findings = analysis::run(tool_, request, site, *project.blobs(), progress, own);
     std::optional<analysis::KeptResult> kept;
     if (!project.isReadOnly()) {
       kept = addToProject(project, site, findings, progress);
@@ -178,6 +201,14 @@ public:
   }
 
 private:
+  /// A library's folder, so that the kept result runs again from anywhere.
+  static void makeAbsolute(analysis::Request& request, const Input& input) {
+    const auto given = request.arguments.find(input.name);
+    if (given == request.arguments.end()) return;
+    auto& word = std::get<std::string>(given->second);
+    if (std::ranges::count(analysis::projectLibraries, word) == 0) word = std::filesystem::absolute(word);
+  }
+
   [[nodiscard]] analysis::Request requested() const try {
     constexpr std::uint64_t maxMegabytes = std::uint64_t{1} << 30;
     analysis::Request request{.tool = tool_.description.name,
@@ -188,6 +219,10 @@ private:
     check(tool_, request);
     if (project_.empty() && !(within_.empty() && excluded_.empty()))
       throw Error("--within and --exclude name a project's regions. Add --project.");
+    for (const Input& input : tool_.inputs) {
+      if (input.kind == Input::Kind::Library && project_.empty() && !request.arguments.contains(input.name))
+        throw Error("--{0} is missing. Add --{0} FOLDER, or --project for a project's shapes.", input.name);
+    }
     if (!project_.empty() && ignoresCrs_)
       throw Error("--ignore-crs is for files. Leave it or --project out.");
     return request;

@@ -7,7 +7,7 @@
 #include <variant>
 
 #include "core/mesh.h"
-#include "plugins/api/input_scan.h"
+#include "plugins/api/input_shape.h"
 
 namespace lucerna::plugins {
 
@@ -50,9 +50,9 @@ struct Choice {
 struct Parameter {
   using Target =
       std::variant<InputScan*, OptionalMetres*, double*, int*, bool*, Choice, std::vector<PointPair>*,
-                   InputMesh*, MeshOrScan*, OptionalPosition*, OptionalAngles*>;
+                   InputMesh*, MeshOrScan*, OptionalPosition*, OptionalAngles*, InputShape*, ShapeLibrary*>;
 
-  std::string name;   ///< "max-distance" gives --max-distance. Scans and meshes are given by position.
+  std::string name;   ///< "max-distance" gives --max-distance. Scans and shapes are given by position.
   std::string label;  ///< "Largest distance"
   std::string help;
   Target target;

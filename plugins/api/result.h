@@ -10,6 +10,7 @@
 #include "core/id.h"
 #include "core/mesh.h"
 #include "plugins/api/field_values.h"
+#include "plugins/api/gallery.h"
 
 namespace lucerna::plugins {
 
@@ -113,6 +114,7 @@ struct Result {
   std::optional<Motion> motion;
   std::vector<Volume> volumes;  ///< The first has bytes: 1 where the cell is blocked, and 0 where it is free.
   std::vector<PosedMesh> meshes;
+  std::optional<Gallery> gallery;
 };
 
 }  // namespace lucerna::plugins

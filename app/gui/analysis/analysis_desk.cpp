@@ -3,6 +3,7 @@
 #include <QGridLayout>
 
 #include "app/gui/analysis/field_legend.h"
+#include "app/gui/analysis/find_others.h"
 #include "app/gui/analysis/flick.h"
 #include "app/gui/analysis/patch_tool.h"
 #include "app/gui/analysis/result_actions.h"
@@ -22,6 +23,7 @@ struct AnalysisDesk::Parts {
 AnalysisDesk::AnalysisDesk(Workspace& workspace, analysis::Toolbox toolbox)
     : parts_(new Parts{workspace, std::move(toolbox)}) {
   workspace.analysisMenu.addSeparator();
+  addFindOthers(workspace, parts_->results, parts_->tools);
   addFlicking(workspace);
   addResultActions(workspace, parts_->results, parts_->shown, parts_->tools);
   workspace.overlay.addWidget(new FieldLegend(workspace, parts_->shown), 1, 2, 2, 1, Qt::AlignBottom);

@@ -2,6 +2,7 @@
 
 #include "app/analysis/report.h"
 #include "app/gui/analysis/chart_picture.h"
+#include "app/gui/analysis/rows.h"
 
 namespace lucerna::app::gui {
 namespace {
@@ -64,6 +65,7 @@ QString argumentText(const analysis::Argument& argument, bool isLength) {
 /// Nothing for a scan.
 std::string meshName(const analysis::ShapeChoice& shape) {
   if (const auto* path = std::get_if<std::filesystem::path>(&shape)) return path->filename();
+  if (const auto* region = std::get_if<analysis::Region>(&shape)) return region->title;
   const auto* mesh = std::get_if<ProjectMesh>(&shape);
   return mesh != nullptr ? mesh->name : std::string();
 }
@@ -107,7 +109,8 @@ QString ResultPage::tables(const plugins::Result& result) {
     for (const auto& row : std::span(table.rows).first(std::min(table.rows.size(), maxShownRows))) {
       rows += "<tr>";
       for (std::size_t column = 0; column < std::min(row.size(), table.columns.size()); ++column)
-        rows += "<td align=right class=number>" +
+        rows += (std::holds_alternative<std::string>(row[column]) ? "<td align=right>"
+                                                                  : "<td align=right class=number>") +
                 escapedHtml(analysis::textOf(row[column], table.columns[column].unit)) + "</td>";
       rows += "</tr>";
     }
@@ -151,6 +154,10 @@ QString ResultPage::parameters(const KeptResult& kept, const analysis::Request& 
     } else if ((input.kind == analysis::Input::Kind::Scan || input.isShape()) && !scans.empty()) {
       rows += pageLine(escapedHtml(input.label), escapedHtml(scans.front().name));
       scans = scans.subspan(1);
+    } else if (input.kind == analysis::Input::Kind::Library &&
+               std::holds_alternative<std::string>(*argument)) {
+      rows +=
+          pageLine(escapedHtml(input.label), libraryTitle(std::get<std::string>(*argument)).toHtmlEscaped());
     } else if (argument || isLength) {
       rows +=
           pageLine(escapedHtml(input.label), argument ? argumentText(*argument, isLength) : tr("Automatic"));

@@ -10,16 +10,19 @@ Results::Results(Workspace& workspace) : workspace_(workspace) {
 
 void Results::run(const analysis::ToolEntry& tool, const analysis::Request& request) {
   const QString title = QString::fromStdString(tool.description.title);
-  workspace_.startOnBlobs(title,
-                          [this, tool, request, title, site = workspace_.document.site()](
-                              annotations::Blobs& blobs, Progress& progress) -> Jobs::Finish {
-                            const Findings found = analysis::run(tool, request, site, blobs, progress);
-                            std::optional<db::ProjectScan> moved;
-                            if (found.result.motion) moved = analysis::movedScan(site, *found.result.motion);
-                            return std::bind_front(&Results::adopt, this,
-                                                   analysis::keep(found, site, blobs, progress), moved,
-                                                   title);
-                          });
+  const Document& document = workspace_.document;
+  analysis::ProjectShapes own{document.folder(), document.notes().meshes.copy()};
+  if (tool.takesRegionsAsShapes()) own.addRegionsOf(document.notes().annotations.all());
+  workspace_.startOnBlobs(
+      title,
+      [this, tool, request, title, own = std::move(own), site = workspace_.document.site()](
+          annotations::Blobs& blobs, Progress& progress) -> Jobs::Finish {
+        const Findings found = analysis::run(tool, request, site, blobs, progress, own);
+        std::optional<db::ProjectScan> moved;
+        if (found.result.motion) moved = analysis::movedScan(site, *found.result.motion);
+        return std::bind_front(&Results::adopt, this, analysis::keep(found, site, blobs, progress), moved,
+                               title);
+      });
 }
 
 void Results::adopt(const KeptResult& result, const std::optional<db::ProjectScan>& moved,

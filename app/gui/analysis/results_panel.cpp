@@ -4,6 +4,7 @@
 #include <QDockWidget>
 #include <QGridLayout>
 
+#include "app/gui/analysis/gallery_list.h"
 #include "app/gui/analysis/plain_label.h"
 #include "app/gui/analysis/view_plate.h"
 
@@ -79,6 +80,8 @@ void ResultsPanel::layOut() {
   column->setContentsMargins(6, 6, 6, 2);
   for (QWidget* part : std::initializer_list<QWidget*>{list_, notice_, fieldControls_, page_})
     column->addWidget(part);
+  column->insertWidget(column->indexOf(page_), new GalleryList(workspace_, results_), 3);
+  column->setStretchFactor(page_, 1);
   column->addLayout(actions);
 }
 

@@ -35,10 +35,17 @@ struct RowContext {
 [[nodiscard]] Row choiceRow(const RowContext& context, const analysis::Input& input);
 [[nodiscard]] Row pairsRow(const RowContext& context, const analysis::Input& input);
 [[nodiscard]] Row shapeRow(const RowContext& context, const analysis::Input& input);
+
+[[nodiscard]] Row libraryRow(const RowContext& context, const analysis::Input& input);
 /// For a position, which can also be clicked, or for angles.
 [[nodiscard]] Row tripleRow(const RowContext& context, const analysis::Input& input);
 [[nodiscard]] Row deviceRow(const RowContext& context);
 [[nodiscard]] Row memoryRow(const RowContext& context);
+
+/// The mesh, or the annotation's region, that the user is at.
+[[nodiscard]] std::optional<analysis::ShapeChoice> chosenShape(const Document& document);
+/// For people: one of the project's libraries, or a folder's name.
+[[nodiscard]] QString libraryTitle(const std::string& word);
 
 /// The request's value for the input, or else its preset, if that is a `Value`.
 template <class Value>

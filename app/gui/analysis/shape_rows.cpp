@@ -1,6 +1,7 @@
 // The rows of a dialog that choose a mesh, a position or an orientation.
 
 #include <QComboBox>
+#include <QFileDialog>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QRegularExpression>
@@ -10,17 +11,34 @@
 #include "app/gui/analysis/rows.h"
 #include "app/gui/meshes/mesh_actions.h"
 #include "app/gui/paths.h"
+#include "cloud/open_points.h"
 
 namespace lucerna::app::gui {
 namespace {
 
 using analysis::ShapeChoice;
 
-/// Lists the project's meshes, after its scans if those will do, and last the way to a file.
+std::vector<std::filesystem::path> askForShape(QWidget& parent) {
+  QString patterns = "*.obj *.stl *.off *.gltf *.glb";
+  for (const std::string& extension : cloud::readableExtensions())
+    patterns += " *" + QString::fromStdString(extension);
+  const QString file = QFileDialog::getOpenFileName(
+      &parent, QObject::tr("Choose a Shape"), {},
+      QObject::tr("Meshes and scans (%1);;All files (*)").arg(patterns + ' ' + patterns.toUpper()));
+  return file.isEmpty() ? std::vector<std::filesystem::path>() : std::vector{toPath(file)};
+}
+
+/// Lists the project's meshes, after its scans and before its regions if those will do, and last the way to a
+/// file.
 class ShapeBox final : public QComboBox {
 public:
-  ShapeBox(const RowContext& context, bool takesScans)
-      : document_(context.workspace.document), takesScans_(takesScans) {
+  ShapeBox(const RowContext& context, analysis::Input::Kind kind)
+      : document_(context.workspace.document),
+        takesScans_(kind == analysis::Input::Kind::MeshOrScan),
+        takesAny_(kind == analysis::Input::Kind::Shape) {
+    connect(&document_, &Document::annotationsChanged, this, [this] {
+      if (takesAny_ && isVisible()) choose(chosen_);
+    });
     setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const auto change : {&Document::siteChanged, &Document::meshesChanged})
       connect(&document_, change, this, [this] { choose(chosen_); });
@@ -28,7 +46,7 @@ public:
       if (index < std::ssize(listed_)) {
         choose(listed_[index]);
       } else {
-        const std::vector<std::filesystem::path> files = askForMeshes(*this);
+        const std::vector<std::filesystem::path> files = takesAny_ ? askForShape(*this) : askForMeshes(*this);
         choose(files.empty() ? chosen_ : files.front());
       }
       edited();
@@ -45,6 +63,8 @@ public:
       if (takesScans_ && scan.isOpen()) list(scan.record.name, scan.record.id);
     }
     for (const ProjectMesh& mesh : document_.notes().meshes.all()) list(mesh.name, mesh);
+    if (takesAny_) listOthers();
+    if (!wanted && takesAny_) wanted = chosenShape(document_);
     if (const auto* path = wanted ? std::get_if<std::filesystem::path>(&*wanted) : nullptr)
       list(path->filename(), *path);
     addItem(QObject::tr("A file…"));
@@ -61,8 +81,27 @@ public:
     setCurrentIndex(chosen_ ? static_cast<int>(found - listed_.begin()) : -1);
   }
 
+protected:
+  void showEvent(QShowEvent* event) override {
+    if (takesAny_) choose(chosen_);
+    QComboBox::showEvent(event);
+  }
+
 private:
+  void listOthers() {
+    std::map<std::string, int> titled;
+    for (const Annotation& note : document_.notes().annotations.all()) ++titled[note.title];
+    for (const Annotation& note : document_.notes().annotations.all()) {
+      if (note.region) list(note.title, analysis::Region::of(note, titled[note.title] > 1));
+    }
+    for (const SiteScan& scan : document_.site().scans) {
+      if (scan.isOpen()) list(scan.record.name, scan.record.id);
+    }
+  }
+
   static bool isSame(const ShapeChoice& a, const ShapeChoice& b) {
+    if (const auto* region = std::get_if<analysis::Region>(&a))
+      return std::holds_alternative<analysis::Region>(b) && std::get<analysis::Region>(b).id == region->id;
     const auto* first = std::get_if<ProjectMesh>(&a);
     const auto* second = std::get_if<ProjectMesh>(&b);
     return first != nullptr && second != nullptr ? first->id == second->id : a == b;
@@ -75,6 +114,7 @@ private:
 
   const Document& document_;
   bool takesScans_;
+  bool takesAny_;
   std::vector<ShapeChoice> listed_;
   std::optional<ShapeChoice> chosen_;
 };
@@ -119,8 +159,15 @@ QToolButton* pickButton(Workspace& workspace, QLineEdit* edit) {
 
 }  // namespace
 
+std::optional<ShapeChoice> chosenShape(const Document& document) {
+  if (const ProjectMesh* mesh = document.chosenMesh()) return *mesh;
+  const Annotation* note = document.chosen();
+  if (note == nullptr || !note->region) return {};
+  return analysis::Region::of(*note);
+}
+
 Row shapeRow(const RowContext& context, const analysis::Input& input) {
-  auto* box = new ShapeBox(context, input.kind == analysis::Input::Kind::MeshOrScan);
+  auto* box = new ShapeBox(context, input.kind);
   return {
       box,
       [box, name = input.name](Request& request) {

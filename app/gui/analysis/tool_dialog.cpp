@@ -24,7 +24,10 @@ Row rowFor(const RowContext& context, const analysis::Input& input, std::size_t 
     case Choice: return choiceRow(context, input);
     case Pairs: return pairsRow(context, input);
     case Mesh:
+    case Shape:
     case MeshOrScan: return shapeRow(context, input);
+
+    case Library: return libraryRow(context, input);
     case Position:
     case Angles: return tripleRow(context, input);
     case Number:

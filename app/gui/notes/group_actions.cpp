@@ -68,7 +68,8 @@ void addGroupActions(Workspace& workspace) {
 void showMenuOfChosen(Workspace& workspace, QPoint at) {
   auto* menu = new QMenu(&workspace.window);
   menu->setAttribute(Qt::WA_DeleteOnClose);
-  for (const char* name : {"visit", "takeMeThere", "rename", "move", "moveToGroup", "newGroup", "delete"}) {
+  for (const char* name :
+       {"visit", "takeMeThere", "findOthers", "rename", "move", "moveToGroup", "newGroup", "delete"}) {
     if (workspace.action(name)->isEnabled()) menu->addAction(workspace.action(name));
   }
   menu->popup(at);
