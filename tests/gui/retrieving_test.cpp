@@ -1,6 +1,7 @@
 #include <QDoubleSpinBox>
 #include <QListWidget>
 
+#include "app/demo_project.h"
 #include "tests/gui/at_the_wall.h"
 #include "tests/support/made_shapes.h"
 #include "tests/support/report.h"
@@ -86,7 +87,9 @@ TEST_P(Retrieving, FindsOthersLikeAPaintedRegionAndFliesToThem) {
 TEST_P(Retrieving, RunsOnTheDemoAtOnceAndOnAFolder) {
   for (const auto& [name, mesh] : tests::madeShapes())
     tests::writeObj(mesh, scratch_ / "Models" / (name + ".obj"));
-  User user({demo()}, options());
+  Progress progress;
+  makeDemoProject(scratch_ / "Demo", 1'500'000, 1, progress, DemoNotes::With);
+  User user({scratch_ / "Demo"}, options());
   user.workspace().window.resize(1280, 720);
   QDialog& dialog = openTool(user, "retrieve");
   user.photograph("retrieve-dialog");

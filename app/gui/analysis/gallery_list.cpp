@@ -66,7 +66,7 @@ void GalleryList::add(const plugins::Gallery::Item& shape, const QString& captio
   const QString shortName = shape.path.empty() ? name : name.section('/', -1);
   auto* tile = new QListWidgetItem(
       thumbnailIcon(shape.picture, tint, palette().color(QPalette::Base).darker(130)),
-      fontMetrics().elidedText(shortName, Qt::ElideRight, tileWidth - 8) + '\n' + caption, this);
+      fontMetrics().elidedText(shortName, Qt::ElideMiddle, tileWidth - 8) + '\n' + caption, this);
   tile->setSizeHint(gridSize());
   tile->setToolTip(plainTip(shape.path.empty() ? shape.name : shape.path));
   tile->setData(Qt::AccessibleTextRole, name + ", " + caption);

@@ -62,9 +62,11 @@ public:
     for (const SiteScan& scan : document_.site().scans) {
       if (takesScans_ && scan.isOpen()) list(scan.record.name, scan.record.id);
     }
-    for (const ProjectMesh& mesh : document_.notes().meshes.all()) list(mesh.name, mesh);
+    std::optional<ShapeChoice> newestMesh;
+    for (const ProjectMesh& mesh : document_.notes().meshes.all()) list(mesh.name, newestMesh.emplace(mesh));
     if (takesAny_) listOthers();
     if (!wanted && takesAny_) wanted = chosenShape(document_);
+    if (!wanted && takesAny_) wanted = newestMesh;
     if (const auto* path = wanted ? std::get_if<std::filesystem::path>(&*wanted) : nullptr)
       list(path->filename(), *path);
     addItem(QObject::tr("A file…"));
