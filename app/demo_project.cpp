@@ -1,6 +1,7 @@
 #include "app/demo_project.h"
 
 #include "app/demo/guidance.h"
+#include "app/demo/meshes.h"
 #include "app/demo/notes.h"
 #include "cloud/build_scan.h"
 #include "cloud/demo/later_catacomb.h"
@@ -30,6 +31,7 @@ void makeDemoProject(const std::filesystem::path& folder, std::uint64_t points, 
     db::Project project = db::Project::open(pending.path());
     addDemoNotes(project, catacomb.plan(), progress);
     addDemoGuidance(project, catacomb.plan(), progress);
+    addDemoMeshes(project, catacomb.plan());
     project.flush();
   }
   pending.commit();

@@ -1,4 +1,4 @@
 find_package(nlohmann_json REQUIRED)
 
-lucerna_tests(plugins lucerna_plugins lucerna_retrieval_parts nlohmann_json::nlohmann_json)
+lucerna_tests(plugins lucerna_mesh lucerna_plugins lucerna_retrieval_parts nlohmann_json::nlohmann_json)
 add_dependencies(plugins_tests lucerna_modules)

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <dlfcn.h>
 #include <gmock/gmock.h>
 
 #include <map>
 
-#include "plugins/api/tool.h"
+#include "tests/plugins/module_tool.h"
 #include "tests/support/listed_points.h"
 #include "tests/support/on_each_device.h"
 #include "tests/support/scratch_folder.h"
@@ -37,12 +36,7 @@ protected:
   Result run(const std::string& name, const std::vector<InputScan>& scans, const Arguments& arguments = {},
              std::size_t memoryBytes = defaultMemoryBytes, const cuda::Device& on = device(),
              std::size_t toolInModule = 0) {
-    const std::filesystem::path file =
-        std::filesystem::read_symlink("/proc/self/exe").parent_path() / "../lib/lucerna" / (name + ".so");
-    void* library = dlopen(file.c_str(), RTLD_NOW);
-    if (library == nullptr) throw Error("{}", dlerror());
-    const std::unique_ptr<Tool> tool =
-        static_cast<const Module*>(dlsym(library, "lucernaModule"))->makeTool(toolInModule);
+    const std::unique_ptr<Tool> tool = toolOfModule(name, toolInModule);
     Parameters parameters;
     tool->declare(parameters);
     auto scan = scans.begin();

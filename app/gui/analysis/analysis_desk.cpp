@@ -8,6 +8,7 @@
 #include "app/gui/analysis/patch_tool.h"
 #include "app/gui/analysis/result_actions.h"
 #include "app/gui/analysis/results_panel.h"
+#include "app/gui/rotation/rotation_panel.h"
 
 namespace lucerna::app::gui {
 
@@ -28,12 +29,14 @@ AnalysisDesk::AnalysisDesk(Workspace& workspace, analysis::Toolbox toolbox)
   addResultActions(workspace, parts_->results, parts_->shown, parts_->tools);
   workspace.overlay.addWidget(new FieldLegend(workspace, parts_->shown), 1, 2, 2, 1, Qt::AlignBottom);
   new ResultsPanel(workspace, parts_->results, parts_->shown, parts_->tools);
+  new RotationPanel(workspace, parts_->results);
 }
 
 AnalysisDesk::~AnalysisDesk() {
   // These outlive us otherwise, and must not follow the mouse or the document by then.
   delete parts_->workspace.window.findChild<FieldLegend*>();
   delete parts_->workspace.window.findChild<ResultsPanel*>();
+  delete parts_->workspace.window.findChild<RotationPanel*>();
 }
 
 }  // namespace lucerna::app::gui
