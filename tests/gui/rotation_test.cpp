@@ -30,7 +30,7 @@ protected:
   }
 
   static void runTool(User& user) {
-    user.click(*user.find<QDialog>("rotation-spaceDialog").findChild<QPushButton*>("runTool"));
+    user.find<QDialog>("rotation-spaceDialog").findChild<QPushButton*>("runTool")->click();
     user.activate();
     user.waitUntil([&] { return !user.find<QLabel>("verdict").text().isEmpty(); });
     user.settle();
@@ -70,7 +70,7 @@ TEST_P(Turning, ACellPosesTheBodyAndAPathPlays) {
   user.choose("addMeshes", beam(0.2));
   user.workspace().action("rotation-spaceTool")->trigger();
   user.settle();
-  user.click(user.find<QToolButton>("pickPosition"));
+  user.find<QToolButton>("pickPosition").click();
   user.click(user.workspace().viewport, user.inView(0.5, 0.5));
   auto* pivot = user.find<QWidget>("pivotRow").findChild<QLineEdit*>();
   EXPECT_NEAR(pivot->text().section(',', 0, 0).toDouble(), middle_.x(), 0.02);
@@ -89,7 +89,7 @@ TEST_P(Turning, ACellPosesTheBodyAndAPathPlays) {
   user.find<QSlider>("angle0").setValue(36);
   user.click(user.find<QPushButton>("endHere"));
   user.find<QSlider>("angle0").setValue(0);
-  user.click(user.find<QPushButton>("playPath"));
+  user.find<QPushButton>("playPath").click();
   user.waitUntil([&] {
     return user.find<QSlider>("angle0").value() == 36 && user.find<QPushButton>("playPath").text() == "Play";
   });
@@ -106,15 +106,17 @@ TEST_P(Turning, TheDemosSarcophagusCanJustBeTurned) {
   Progress progress;
   makeDemoProject(scratch_ / "Demo", 1'500'000, 1, progress, DemoNotes::With);
   User user({scratch_ / "Demo"}, options());
+user.workspace().window.resize(1280, 720);
   user.workspace().action("rotation-spaceTool")->trigger();
   user.settle();
   user.photograph("rotation-dialog");
   runTool(user);
   EXPECT_THAT(user.find<QTextBrowser>("resultPage").toPlainText().simplified().toStdString(),
               testing::HasSubstr("end for end Yes"));
-  user.click(user.find<QPushButton>("playPath"));
+  user.find<QPushButton>("playPath").click();
   user.waitUntil([&] { return std::abs(user.find<QSlider>("angle0").value() - 32) > 10; });
-  user.click(user.find<QPushButton>("playPath"));
+  user.find<QPushButton>("playPath").click();
+  user.settle();
   user.photograph("rotation");
   user.clickRow("Wine amphora");
   user.workspace().action("visit")->trigger();
@@ -122,7 +124,7 @@ TEST_P(Turning, TheDemosSarcophagusCanJustBeTurned) {
   user.photograph("finds");
 }
 
-ON_EACH_DEVICE(Turning);
+RUN_ON_EACH_DEVICE(Turning);
 
 }  // namespace
 }  // namespace lucerna::app::gui

@@ -172,7 +172,7 @@ TEST_P(Rotation, SaysWhenNothingIsInReach) {
   EXPECT_THAT(outcome.result.remarks, testing::Contains(testing::HasSubstr("Check the pivot")));
 }
 
-ON_EACH_DEVICE(Rotation);
+RUN_ON_EACH_DEVICE(Rotation);
 
 TEST(RotationGrid, RegionsHoldJustTheCellsThatAPathJoins) {
   std::mt19937 random(3);
