@@ -99,8 +99,7 @@ public:
     };
     note("pivot", "Pivot", context.world.text(context.world.toWorld(frame.pivot)), Unit::None);
     note("margin", "Margin", problem.question.margin * frame.reachMetres, Unit::Metres);
-    note("step", "A step moves the body by up to", 2 * std::numbers::pi * frame.reachMetres / side_,
-         Unit::Metres);
+    note("step", "Longest step", 2 * std::numbers::pi * frame.reachMetres / side_, Unit::Metres);
     note("device", "Device", context.device.name(), Unit::None);
     note("seconds.compute", "Computing", computing.seconds(), Unit::Seconds);
     result.remarks.emplace_back(
