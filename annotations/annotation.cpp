@@ -14,12 +14,6 @@ void checkLength(const std::string& name, std::string_view what) {
     throw Error("{} is longer than {} bytes. Shorten it.", what, maxTitleBytes);
 }
 
-void checkName(const std::string& name, std::string_view what) {
-  if (name.find_first_not_of(" \t\r\n") == std::string::npos)
-    throw Error("{} is blank. Give it a name.", what);
-  checkLength(name, what);
-}
-
 void checkStyles(const Annotation& annotation) {
   const std::string& text = annotation.text;
   const auto isBetweenCharacters = [&](std::size_t at) {
@@ -47,6 +41,12 @@ std::size_t captionBytes(const Annotation& annotation) {
 }
 
 }  // namespace
+
+void checkName(const std::string& name, std::string_view what) {
+  if (name.find_first_not_of(" \t\r\n") == std::string::npos)
+    throw Error("{} is blank. Give it a name.", what);
+  checkLength(name, what);
+}
 
 void check(const Annotation& annotation) {
   checkName(annotation.title, "An annotation's title");

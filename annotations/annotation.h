@@ -79,4 +79,7 @@ void check(const Type& type);
   return annotation.visible && (group == nullptr || group->visible);
 }
 
+/// Throws Error, which starts with `what`, if the name is blank or too long.
+void checkName(const std::string& name, std::string_view what);
+
 }  // namespace lucerna::annotations

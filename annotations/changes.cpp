@@ -70,7 +70,7 @@ void merge(const Merge<Stop>& stop) {
   stop.work(&Stop::title);
   stop.work(&Stop::text);
   stop.work(&Stop::eye, &Stop::target);
-  stop.settings(&Stop::annotation, &Stop::hiddenGroups);
+  stop.settings(&Stop::annotation, &Stop::view, &Stop::hiddenGroups);
 }
 
 /// Items are told apart by `key`, and those with equal keys by their order.
@@ -136,6 +136,17 @@ void merge(const Merge<KeptResult>& result) {
 void merge(const Merge<ProjectMesh>& mesh) {
   using M = ProjectMesh;
   mesh.settings(&M::name, &M::mesh, &M::visible, &M::position, &M::turnDegrees, &M::metresPerUnit);
+}
+
+void merge(const Merge<NamedView>& view) {
+  using V = NamedView;
+  view.settings(&V::name);
+  view.work(&V::eye, &V::headingRadians, &V::pitchRadians, &V::focusMetres, &V::isOrthographic, &V::clipping, &V::light, &V::hiddenScans, &V::hiddenMeshes, &V::hiddenGroups);
+}
+
+void merge(const Merge<Measurement>& measurement) {
+  measurement.settings(&Measurement::name, &Measurement::annotation, &Measurement::visible);
+  measurement.work(&Measurement::measure, &Measurement::points);
 }
 
 /// Saving and undoing leave their traces, which are no change.
@@ -209,5 +220,9 @@ Outcome<KeptResult> applied(const Change<KeptResult>& change, const std::optiona
 Outcome<ProjectMesh> applied(const Change<ProjectMesh>& change, const std::optional<ProjectMesh>& current) {
   return {outcomeOf(change, current).value};
 }
+
+Outcome<NamedView> applied(const Change<NamedView>& change, const std::optional<NamedView>& current) { return {outcomeOf(change, current).value}; }
+
+Outcome<Measurement> applied(const Change<Measurement>& change, const std::optional<Measurement>& current) { return {outcomeOf(change, current).value}; }
 
 }  // namespace lucerna::annotations

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "annotations/kept_result.h"
+#include "annotations/measurement.h"
 #include "annotations/project_mesh.h"
 #include "annotations/tour.h"
 #include "annotations/waypoint.h"
@@ -24,7 +25,9 @@ void forEachKind(auto visit, auto&... sets) {
   visit(sets.waypoints...);
   visit(sets.tours...);
   visit(sets.results...);
-  visit(sets.meshes...);
+  visit(sets.views...);
+visit(sets.measurements...);
+visit(sets.meshes...);
 }
 
 /// One edit, which is saved whole or not at all.
@@ -36,8 +39,10 @@ struct Changes {
   std::vector<Change<Tour>> tours;
   std::vector<Change<KeptResult>> results;
   std::vector<Change<ProjectMesh>> meshes;
+std::vector<Change<NamedView>> views;
+std::vector<Change<Measurement>> measurements;
 
-  [[nodiscard]] bool empty() const;
+[[nodiscard]] bool empty() const;
   /// The edit that undoes this one.
   [[nodiscard]] Changes reversed() const;
 };
@@ -64,5 +69,8 @@ struct Outcome {
                                           const std::optional<KeptResult>& current);
 [[nodiscard]] Outcome<ProjectMesh> applied(const Change<ProjectMesh>& change,
                                            const std::optional<ProjectMesh>& current);
+
+[[nodiscard]] Outcome<NamedView> applied(const Change<NamedView>& change, const std::optional<NamedView>& current);
+[[nodiscard]] Outcome<Measurement> applied(const Change<Measurement>& change, const std::optional<Measurement>& current);
 
 }  // namespace lucerna::annotations

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "annotations/kept_result.h"
+#include "annotations/measurement.h"
 #include "annotations/project_mesh.h"
 #include "annotations/tour.h"
 #include "annotations/waypoint.h"
@@ -23,6 +24,8 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] Json toJson(const Tour& tour);
 [[nodiscard]] Json toJson(const KeptResult& result);
 [[nodiscard]] Json toJson(const ProjectMesh& mesh);
+[[nodiscard]] Json toJson(const Measurement& measurement);
+[[nodiscard]] Json toJson(const NamedView& view);
 
 /// From the text of such an object, whose other keys are ignored. These throw Error if it is not one, or the
 /// value fails `check`.
@@ -33,6 +36,8 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] Tour fromJson(TourId id, std::string_view json);
 [[nodiscard]] KeptResult fromJson(ResultId id, std::string_view json);
 [[nodiscard]] ProjectMesh fromJson(MeshId id, std::string_view json);
+[[nodiscard]] Measurement fromJson(MeasurementId id, std::string_view json);
+[[nodiscard]] NamedView fromJson(ViewId id, std::string_view json);
 
 /// As "#rrggbbaa".
 [[nodiscard]] std::string colourText(Colour colour);

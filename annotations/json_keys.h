@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "annotations/kept_result.h"
+#include "annotations/measurement.h"
 #include "annotations/project_mesh.h"
 #include "annotations/tour.h"
 #include "annotations/waypoint.h"
@@ -11,7 +12,13 @@
 // The JSON keys of each value, named once for writing and for reading.
 namespace lucerna::annotations::keys {
 
-inline constexpr std::array<std::string_view, 3> sizeNames{"small", "normal", "large"};
+constexpr auto namesOf(TextSize /*any*/) {
+  return std::to_array<std::string_view>({"small", "normal", "large"});
+}
+
+constexpr auto namesOf(Measure /*any*/) {
+  return std::to_array<std::string_view>({"point", "distance", "height", "angle", "area"});
+}
 
 void keysOf(auto& key, Stamp*) {
   key("author", &Stamp::author);
@@ -88,7 +95,8 @@ void keysOf(auto& key, Stop*) {
   key.always("eye", &Stop::eye);
   key.always("target", &Stop::target);
   key("annotation", &Stop::annotation);
-  key("hidden_groups", &Stop::hiddenGroups);
+  key("view", &Stop::view);
+key("hidden_groups", &Stop::hiddenGroups);
 }
 
 void keysOf(auto& key, Tour*) {
@@ -120,6 +128,50 @@ void keysOf(auto& key, ProjectMesh*) {
   key.always("position", &ProjectMesh::position);
   key("turn", &ProjectMesh::turnDegrees);
   key("scale", &ProjectMesh::metresPerUnit);
+}
+
+void keysOf(auto& key, ClipBox*) {
+  key.always("centre", &ClipBox::centre);
+  key.always("size", &ClipBox::sizeMetres);
+  key("heading", &ClipBox::headingRadians);
+}
+
+void keysOf(auto& key, ClipPlane*) {
+  key.always("point", &ClipPlane::point);
+  key.always("normal", &ClipPlane::normal);
+}
+
+void keysOf(auto& key, Clipping*) {
+  key("box", &Clipping::box);
+  key("planes", &Clipping::planes);
+}
+
+void keysOf(auto& key, RakingLight*) {
+  key.always("bearing", &RakingLight::bearingRadians);
+  key.always("height", &RakingLight::heightRadians);
+}
+
+void keysOf(auto& key, NamedView*) {
+  key.always("name", &NamedView::name);
+  key.always("eye", &NamedView::eye);
+  key.always("heading", &NamedView::headingRadians);
+  key.always("pitch", &NamedView::pitchRadians);
+  key.always("focus", &NamedView::focusMetres);
+  key("orthographic", &NamedView::isOrthographic);
+  key("clipping", &NamedView::clipping);
+  key("light", &NamedView::light);
+  key("hidden_scans", &NamedView::hiddenScans);
+  key("hidden_meshes", &NamedView::hiddenMeshes);
+  key("hidden_groups", &NamedView::hiddenGroups);
+}
+
+void keysOf(auto& key, Measurement*) {
+  key.always("name", &Measurement::name);
+  key.always("measure", &Measurement::measure);
+  key.always("points", &Measurement::points);
+  key("annotation", &Measurement::annotation);
+  key("visible", &Measurement::visible);
+  key("created", &Measurement::created);
 }
 
 /// The defaults, without the cost of a random id.

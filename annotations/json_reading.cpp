@@ -1,4 +1,5 @@
 // simdjson reads, as it is several times as fast as nlohmann-json and opening a project waits for it.
+#include <fmt/format.h>
 #include <simdjson.h>
 
 #include "annotations/json.h"
@@ -61,15 +62,26 @@ Vector vectorOf(simdjson::dom::array json) {
   return {double(json.at(0)), double(json.at(1)), double(json.at(2))};
 }
 
-TextSize sizeOf(std::string_view name) {
-  const auto* found = std::ranges::find(keys::sizeNames, name);
-  if (found == keys::sizeNames.end()) throw Error("A text size is not small, normal or large.");
-  return static_cast<TextSize>(found - keys::sizeNames.begin());
+template <class Enumeration>
+Enumeration named(std::string_view name) {
+  constexpr auto names = keys::namesOf(Enumeration());
+  const auto* found = std::ranges::find(names, name);
+  if (found == names.end()) throw Error("'{:.30}' is not one of {}.", name, fmt::join(names, ", "));
+  return static_cast<Enumeration>(found - names.begin());
 }
 
 template <class Value>
-void read(element json, Value& value) {
-  if constexpr (std::same_as<Value, bool> || std::same_as<Value, double>) {
+Value readNew(element json) {
+  if constexpr (keys::Parsed<Value>) {
+    return Value::parse(json);
+  } else {
+    auto value = keys::blank<Value>();
+    read(json, value);
+    return value;
+  }
+}
+
+template <class Value> void read(element json, Value& value) { if constexpr (std::same_as<Value, bool> || std::same_as<Value, double>) {
     value = Value(json);
   } else if constexpr (std::is_integral_v<Value>) {
     value = wholeNumber<Value>(json);
@@ -77,8 +89,7 @@ void read(element json, Value& value) {
     value = withoutNul(json);
   } else if constexpr (std::same_as<Value, Priority>) {
     value = static_cast<Priority>(wholeNumber<std::uint8_t>(json));
-  } else if constexpr (std::same_as<Value, TextSize>) {
-    value = sizeOf(json);
+  } else if constexpr (std::is_enum_v<Value>) { value = named<Value>(json);
   } else if constexpr (std::same_as<Value, Vector>) {
     value = vectorOf(json);
   } else if constexpr (std::same_as<Value, Colour>) {
@@ -88,14 +99,11 @@ void read(element json, Value& value) {
   } else if constexpr (keys::Parsed<Value>) {
     value = Value::parse(json);
   } else if constexpr (keys::Optional<Value>) {
-    value = Value::value_type::parse(json);
-  } else if constexpr (std::same_as<Value, std::vector<ContentHash>>) {
-    value.clear();
-    for (const element item : simdjson::dom::array(json)) value.push_back(ContentHash::parse(item));
-  } else if constexpr (keys::List<Value>) {
+    value = readNew<typename Value::value_type>(json);
+} else if constexpr (keys::List<Value>) {
     value.clear();
     for (const element item : simdjson::dom::array(json))
-      read(item, value.emplace_back(keys::blank<typename Value::value_type>()));
+      value.push_back(readNew<typename Value::value_type>(item));
   } else {
     readObject(json, value);
   }
@@ -139,6 +147,10 @@ Tour fromJson(TourId id, std::string_view json) {
 ProjectMesh fromJson(MeshId id, std::string_view json) {
   return parsed<ProjectMesh>(id, json);
 }
+
+NamedView fromJson(ViewId id, std::string_view json) { return parsed<NamedView>(id, json); }
+
+Measurement fromJson(MeasurementId id, std::string_view json) { return parsed<Measurement>(id, json); }
 
 KeptResult fromJson(ResultId id, std::string_view json) {
   return parsed<KeptResult>(id, json);

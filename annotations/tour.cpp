@@ -5,8 +5,7 @@
 namespace lucerna::annotations {
 
 void check(const Tour& tour) {
-  if (tour.title.find_first_not_of(" \t\r\n") == std::string::npos || tour.title.size() > maxTitleBytes)
-    throw Error("A tour's title is blank, or longer than {} bytes. Change it.", maxTitleBytes);
+  checkName(tour.title, "A tour's title");
   if (tour.stops.size() > maxStops)
     throw Error("'{}' has more than {} stops. Split it.", tour.title, maxStops);
   for (const Stop& stop : tour.stops) {

@@ -4,6 +4,7 @@
 
 #include "cloud/point_source.h"
 #include "cloud/scan.h"
+#include "core/half_spaces.h"
 #include "core/pending_path.h"
 #include "core/progress.h"
 #include "core/selection.h"
@@ -17,6 +18,7 @@ struct ExportedScan {
   std::shared_ptr<const Scan> scan;
   std::optional<SelectionFilter> filter;  ///< Without one, the whole scan.
   Transform scanToWorld = Transform::Identity();
+HalfSpaces kept;  ///< In the scan's coordinates.
 };
 
 /// Streams the points of one or more scans at full resolution into a file of the format that its extension

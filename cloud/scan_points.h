@@ -4,14 +4,16 @@
 
 #include "cloud/point_source.h"
 #include "cloud/scan.h"
+#include "core/half_spaces.h"
 #include "core/selection.h"
 
 namespace lucerna::cloud {
 
-/// A scan's points at full resolution: all, or those that a filter keeps. Its info is the whole scan's.
+/// A scan's points at full resolution: all, or those that a filter and a clipping keep. Its info is the whole scan's.
 class ScanPoints final : public PointSource {
 public:
-  explicit ScanPoints(std::shared_ptr<const Scan> scan, std::optional<SelectionFilter> filter = {});
+  /// `kept` is in the scan's coordinates.
+explicit ScanPoints(std::shared_ptr<const Scan> scan, std::optional<SelectionFilter> filter = {}, HalfSpaces kept = {});
 
   [[nodiscard]] const ScanInfo& info() const override { return scan_->info(); }
   /// A block is a node that the filter reaches.
@@ -23,6 +25,7 @@ private:
 
   std::shared_ptr<const Scan> scan_;
   std::optional<SelectionFilter> filter_;
+HalfSpaces kept_;
   std::vector<NodeIndex> nodes_;
 };
 

@@ -28,19 +28,28 @@ struct Projection {
   Row depth;
   float nearMetres;  ///< Nothing nearer is drawn. Above 0.
 
+  static constexpr int mostCuts = 12;
+  int cutCount = 0;
+  Row cuts[mostCuts]{};  ///< A point is clipped away where one gives less than 0.
+
   [[nodiscard]] LUCERNA_PORTABLE Result operator()(StoredPosition position) const {
+    const float inverse = 1 / apply(divisor, position);
+    return {apply(x, position) * inverse, apply(y, position) * inverse, apply(depth, position)};
+  }
+
+  [[nodiscard]] LUCERNA_PORTABLE bool isCut(int cut, StoredPosition position) const { return apply(cuts[cut], position) < 0; }
+  [[nodiscard]] LUCERNA_PORTABLE bool isCut(StoredPosition position) const {
+    for (int cut = 0; cut < cutCount; ++cut) {
+      if (isCut(cut, position)) return true;
+    }
+    return false;
+  }
+
+  [[nodiscard]] LUCERNA_PORTABLE float apply(const Row& row, StoredPosition position) const {
     const auto from = [this](std::int32_t value, std::int32_t start) {
-      return static_cast<float>(
-          static_cast<std::int32_t>(static_cast<std::uint32_t>(value >> shift) - start));
+      return static_cast<float>(static_cast<std::int32_t>(static_cast<std::uint32_t>(value >> shift) - start));
     };
-    const float dx = from(position.x, origin.x);
-    const float dy = from(position.y, origin.y);
-    const float dz = from(position.z, origin.z);
-    const auto dot = [&](const Row& row) {
-      return std::fma(row[0], dx, std::fma(row[1], dy, std::fma(row[2], dz, row[3])));
-    };
-    const float inverse = 1 / dot(divisor);
-    return {dot(x) * inverse, dot(y) * inverse, dot(depth)};
+    return std::fma(row[0], from(position.x, origin.x), std::fma(row[1], from(position.y, origin.y), std::fma(row[2], from(position.z, origin.z), row[3])));
   }
 };
 

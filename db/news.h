@@ -21,7 +21,9 @@ struct News {
   Updates<annotations::Tour> tours;
   Updates<annotations::KeptResult> results;
   Updates<annotations::ProjectMesh> meshes;
-  bool siteChanged = false;  ///< Its scans, views or world.
+  Updates<annotations::NamedView> views;
+Updates<annotations::Measurement> measurements;
+bool siteChanged = false;  ///< Its scans, views or world.
   bool reload = false;       ///< Anything may have changed, and the updates are empty: read everything again.
   /// The titles of the annotations and tours that two people changed at once. Each now has an "(other
   /// version)".

@@ -41,8 +41,7 @@ Heading headingFrom(element json) {
 Contents contentsFrom(element json) {
   Contents contents{Uuid::parse(member(json, "id")), headingFrom(json).revision};
   for (const std::string_view name : kindNames) {
-    if (name == nameOf(Kind::Result) && countOf(member(json, "format")) == 1) continue;
-    if (name == nameOf(Kind::Mesh) && json[name].error() == simdjson::NO_SUCH_FIELD) continue;
+    if (kindNamed(name) > Kind::Tour && countOf(member(json, "format")) == 1) continue;
     for (const element entry : simdjson::dom::array(member(json, name))) {
       Record record =
           checkedRecord(kindNamed(name), Uuid::parse(member(entry, "id")), simdjson::minify(entry));

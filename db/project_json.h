@@ -19,6 +19,8 @@ namespace lucerna::db {
 [[nodiscard]] Record toRecord(const annotations::Tour& tour);
 [[nodiscard]] Record toRecord(const annotations::KeptResult& result);
 [[nodiscard]] Record toRecord(const annotations::ProjectMesh& mesh);
+[[nodiscard]] Record toRecord(const annotations::Measurement& measurement);
+[[nodiscard]] Record toRecord(const annotations::NamedView& view);
 [[nodiscard]] Record toRecord(const ProjectScan& scan, const std::filesystem::path& projectFolder);
 /// For a scan that is `stored` already. A folder that stays keeps its spelling, which colleagues share,
 /// whatever links it leads through on this machine.
@@ -41,7 +43,7 @@ inline constexpr Kind kindOf = std::is_same_v<Value, annotations::Type>         
                                : std::is_same_v<Value, annotations::Tour>        ? Kind::Tour
                                : std::is_same_v<Value, annotations::KeptResult>  ? Kind::Result
                                : std::is_same_v<Value, annotations::ProjectMesh> ? Kind::Mesh
-                                                                                 : Kind::Annotation;
+                                                                                 : std::is_same_v<Value, annotations::NamedView> ? Kind::NamedView : std::is_same_v<Value, annotations::Measurement> ? Kind::Measurement : Kind::Annotation;
 
 [[nodiscard]] ProjectScan scanOf(const Record& record, const std::filesystem::path& projectFolder);
 [[nodiscard]] Viewpoint viewOf(const Record& record);

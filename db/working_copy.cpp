@@ -111,6 +111,8 @@ template std::vector<annotations::Waypoint> WorkingCopy::values(std::int64_t) co
 template std::vector<annotations::Tour> WorkingCopy::values(std::int64_t) const;
 template std::vector<annotations::KeptResult> WorkingCopy::values(std::int64_t) const;
 template std::vector<annotations::ProjectMesh> WorkingCopy::values(std::int64_t) const;
+template std::vector<annotations::Measurement> WorkingCopy::values(std::int64_t) const;
+template std::vector<annotations::NamedView> WorkingCopy::values(std::int64_t) const;
 
 std::vector<Record> WorkingCopy::recordsWith(Kind kind, std::span<const Uuid> ids) const {
   if (ids.empty()) return {};

@@ -1,6 +1,7 @@
 #include "render/still.h"
 
 #include "core/error.h"
+#include "cuda/raking_light.h"
 #include "render/points/splatter.h"
 
 namespace lucerna::render {
@@ -30,8 +31,8 @@ private:
   void drawTile(const QRect& tile) {
     const int longest = std::max(tile.width(), tile.height());
     const cuda::PointStyle style = appearance_.style(whole_);
-    const int margin =
-        static_cast<int>(style.maxRadiusPixels) + style.eyeDomePixels;  // Discs reach in from there.
+    // Discs reach in from there.
+const int margin = static_cast<int>(style.maxRadiusPixels) + style.eyeDomePixels + (appearance_.rakingLight ? cuda::glsl::rakingReachPixels : 0);
     const cloud::View view = viewOf(tile.adjusted(-margin, -margin, margin, margin));
     if (longest <= smallestTile ||
         (longest <= largestTile && !points_.update(view, UINT64_MAX).limitedByBudget)) {
@@ -52,7 +53,7 @@ private:
     camera.eye = whole_.unproject({middle.x(), middle.y()}, whole_.project(camera.eye).z());
     camera.verticalFieldRadians =
         2 * std::atan(whole_.pixelMetres(0) * part.height() / 2 / camera.focusMetres);
-    return {camera, {part.width(), part.height()}, points_.bounds()};
+    return {camera, {part.width(), part.height()}, points_.bounds(), whole_.kept()};
   }
 
   /// Draws the last frame, and copies it from `from` on into `tile`.
@@ -88,9 +89,8 @@ private:
 }  // namespace
 
 QImage still(PointScene& points, const cloud::Camera& camera, cloud::PixelSize size,
-             const Appearance& appearance, Progress& progress) {
-  progress.begin("Drawing", size.area());
-  return StillDrawer(points, {camera, size, points.bounds()}, appearance, progress).draw();
+             const Appearance& appearance, Progress& progress, const HalfSpaces& kept) { progress.begin("Drawing", size.area());
+  return StillDrawer(points, {camera, size, points.bounds(), kept}, appearance, progress).draw();
 }
 
 }  // namespace lucerna::render

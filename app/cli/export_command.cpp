@@ -14,14 +14,15 @@ public:
             {{"PATH", "A project, a point cloud file or a Potree folder", &path_, true},
              {"-o,--output", "The file to make: .las, .laz, .ply, .xyz, .txt or .csv", &file_, true},
              {"--annotation", "Only the region of the project's annotation with this title", &title_},
-             {"--overwrite", "Replace that file", &overwrite_}}};
+             {"--named-view", "Only what the project's view of this name shows and does not clip away", &view_},
+{"--overwrite", "Replace that file", &overwrite_}}};
   }
 
   Report run(Progress& progress) const override {
     const auto ifExists = overwrite_ ? PendingPath::IfExists::Replace : PendingPath::IfExists::Refuse;
     std::uint64_t skipped = 0;
-    const std::uint64_t points = title_ || db::Project::isFolder(path_)
-                                     ? exportProject(path_, title_, file_, progress, ifExists)
+    const std::uint64_t points = title_ || view_ || db::Project::isFolder(path_)
+                                     ? exportProject(path_, title_, view_, file_, progress, ifExists)
                                      : cloud::exportPath(path_, file_, progress, ifExists, &skipped);
     return {{{"points", points}, {"skipped", skipped}},
             fmt::format("Wrote {} points to '{}'.{}", points, file_.string(),
@@ -32,7 +33,8 @@ private:
   std::filesystem::path path_;
   std::filesystem::path file_;
   std::optional<std::string> title_;
-  bool overwrite_ = false;
+  std::optional<std::string> view_;
+bool overwrite_ = false;
 };
 
 }  // namespace

@@ -21,12 +21,11 @@ void exportPoints(Workspace& workspace, const std::string& name, Site site, std:
   if (!file) return;
   workspace.jobs->start(
       toText(file->filename()),
-      [&workspace, site = std::move(site), region = std::move(region),
-       file](Progress& progress) -> Jobs::Finish {
+      [&workspace, site = std::move(site), region = std::move(region), file, clipping = workspace.viewport.clipping()](Progress& progress) -> Jobs::Finish {
         const std::uint64_t points =
-            exportSite(site, region, *file, progress, PendingPath::IfExists::Replace);
-        return [&workspace, points, file] {
-          workspace.banner.inform(QObject::tr("Wrote %L1 points to %2.").arg(points).arg(toText(*file)));
+            exportSite(site, region, *file, progress, PendingPath::IfExists::Replace, clipping); return [&workspace, points, file, isClipped = !clipping.isNone()] {
+ const QString line = isClipped ? QObject::tr("Wrote the %L1 points that are not clipped away to %2.") : QObject::tr("Wrote %L1 points to %2.");
+ workspace.banner.inform(line.arg(points).arg(toText(*file)));
         };
       });
 }

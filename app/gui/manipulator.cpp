@@ -42,7 +42,7 @@ bool Manipulator::grab(QPointF at) {
     const double off = QLineF(*middle + *tip * std::clamp(share, 0.0, 1.0), at).length();
     if (off >= nearest) continue;
     nearest = off;
-    drag_ = {axis, *place_, along(axis, *place_, at)};
+    drag_ = {axis, *place_, viewport_.along(*place_, Vector::Unit(axis), at)};
   }
   return isGrabbed();
 }
@@ -50,7 +50,7 @@ bool Manipulator::grab(QPointF at) {
 Vector Manipulator::dragTo(QPointF at) {
   Vector place = *place_;
   if (drag_->axis) {
-    const double metres = along(*drag_->axis, drag_->start, at) - drag_->grabbedAlong;
+    const double metres = viewport_.along(drag_->start, Vector::Unit(*drag_->axis), at) - drag_->grabbedAlong;
     const Vector moved = drag_->start + Vector::Unit(*drag_->axis) * metres;
     // Past the axis's vanishing point it would come back from behind the camera.
     if (moved.allFinite() && viewport_.view().project(moved).z() > viewport_.view().nearMetres())
@@ -110,13 +110,6 @@ std::optional<QPointF> Manipulator::arrow(int axis) const {
          std::clamp(foreshortening, 0.5, 1.0) / foreshortening;
 }
 
-double Manipulator::along(int axis, const Vector& start, QPointF at) const {
-  const cloud::View view = viewport_.view();
-  const double depth = view.project(start).z();
-  const Vector onRay = view.unproject(viewport_.toPixel(at), depth);
-  const Vector ray = (view.unproject(viewport_.toPixel(at), 2 * depth) - onRay).normalized();
-  const Vector across = Vector::Unit(axis) - ray * ray[axis];
-  return across.dot(onRay - start) / across[axis];
-}
+
 
 }  // namespace lucerna::app::gui

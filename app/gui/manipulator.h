@@ -35,8 +35,7 @@ private:
   [[nodiscard]] std::optional<QPointF> centre() const;
   /// From the centre to the arrow's tip. None if it points too nearly at the viewer to be dragged.
   [[nodiscard]] std::optional<QPointF> arrow(int axis) const;
-  /// How far along an axis through `start` that comes nearest to the ray under the mouse.
-  [[nodiscard]] double along(int axis, const Vector& start, QPointF at) const;
+  
 
   Viewport& viewport_;
   std::optional<Vector> place_;

@@ -34,12 +34,18 @@ void Viewport::setCamera(const cloud::Camera& camera) {
 
 void Viewport::setAppearance(const render::Appearance& appearance) {
   appearance_ = appearance;
+Q_EMIT appearanceChanged();
+redraw(); }
+
+void Viewport::setClipping(const Clipping& clipping) {
+  if (std::exchange(clipping_, clipping) == clipping) return;
+  Q_EMIT clippingChanged();
   redraw();
 }
 
 cloud::View Viewport::view() const {
   const QSize pixels = size() * devicePixelRatioF();
-  return {camera_, {pixels.width(), pixels.height()}, scene_ ? scene_->bounds() : Box()};
+  return {camera_, {pixels.width(), pixels.height()}, scene_ ? scene_->bounds() : Box(), clipping_.kept()};
 }
 
 cloud::Pixel Viewport::toPixel(QPointF widgetPosition) const {
@@ -52,6 +58,15 @@ std::optional<QPointF> Viewport::toWidget(const Vector& place) const {
   const Vector at = now.project(place);
   if (at.z() < now.nearMetres()) return {};
   return QPointF(at.x(), at.y()) / devicePixelRatioF();
+}
+
+double Viewport::along(const Vector& start, const Vector& way, QPointF widgetPosition) const {
+  const cloud::View now = view();
+  const double depth = now.project(start).z();
+  const Vector onRay = now.unproject(toPixel(widgetPosition), depth);
+  const Vector ray = (now.unproject(toPixel(widgetPosition), 2 * depth) - onRay).normalized();
+  const Vector across = way - ray * ray.dot(way);
+  return across.dot(onRay - start) / across.dot(way);
 }
 
 void Viewport::change(const std::function<void(render::SceneView&)>& work) {

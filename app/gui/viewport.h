@@ -3,6 +3,7 @@
 #include <QOpenGLWidget>
 #include <QTimer>
 
+#include "core/clipping.h"
 #include "render/point_budget.h"
 #include "render/scene_view.h"
 
@@ -22,13 +23,19 @@ public:
   [[nodiscard]] const render::Appearance& appearance() const { return appearance_; }
   void setAppearance(const render::Appearance& appearance);
 
-  /// That of the camera as it is now.
+  [[nodiscard]] const Clipping& clipping() const { return clipping_; }
+void setClipping(const Clipping& clipping);
+
+/// That of the camera as it is now.
   [[nodiscard]] cloud::View view() const;
   [[nodiscard]] cloud::Pixel toPixel(QPointF widgetPosition) const;
   /// Where a place in the scene shows, unless it is behind the camera.
   [[nodiscard]] std::optional<QPointF> toWidget(const Vector& place) const;
 
-  void redraw();
+  /// How far along a line, whose `way` has length 1, it comes nearest to the ray under a position in the widget.
+[[nodiscard]] double along(const Vector& start, const Vector& way, QPointF widgetPosition) const;
+
+void redraw();
   /// Runs `work` with the GL context current and redraws. Does nothing before `sceneCreated`.
   void change(const std::function<void(render::SceneView&)>& work);
   /// The same, without redrawing.
@@ -46,6 +53,8 @@ public:
 Q_SIGNALS:
   void sceneCreated();
   void cameraChanged();
+void clippingChanged();
+void appearanceChanged();
   /// The last moment to move the camera for a frame.
   void aboutToDraw();
   void drawn(quint64 points);
@@ -63,6 +72,7 @@ private:
   render::RenderOptions options_;
   cloud::Camera camera_;
   render::Appearance appearance_;
+Clipping clipping_;
   std::unique_ptr<render::SceneView> scene_;
   std::optional<render::PointBudget> budget_;
   std::optional<std::uint64_t> fixedBudget_;

@@ -1,19 +1,10 @@
 #include "cloud/view/view.h"
 
-#include <algorithm>
-
 namespace lucerna::cloud {
 
-bool Frustum::reaches(const Box& box) const {
-  const Vector centre = box.center();
-  const Vector half = box.sizes() / 2;
-  return std::ranges::all_of(inwardPlanes, [&](const Eigen::RowVector4d& plane) {
-    return plane.head<3>().dot(centre) + plane.head<3>().cwiseAbs().dot(half) + plane[3] >= 0;
-  });
-}
 
-View::View(const Camera& camera, PixelSize size, const Box& scene)
-    : camera_(camera), size_(size), axes_(camera.axes()), origin_(camera.eye) {
+
+View::View(const Camera& camera, PixelSize size, const Box& scene, HalfSpaces kept) : camera_(camera), size_(size), kept_(std::move(kept)), axes_(camera.axes()), origin_(camera.eye) {
   const Box seen = Box(scene).extend(camera.focus());
   const Vector forward = camera.forward();
   const double middle = forward.dot(seen.center() - camera.eye);
@@ -58,9 +49,11 @@ Vector View::unproject(const Pixel& pixel, double depth) const {
 
 Frustum View::frustum(const Transform& toScene, const Eigen::AlignedBox2d& pixels) const {
   const Eigen::Matrix4d rows = toPicture(toScene);
-  return {{rows.row(0) - pixels.min().x() * rows.row(2), pixels.max().x() * rows.row(2) - rows.row(0),
+  Frustum seen = kept_.before(toScene);
+seen.inwardPlanes.insert(seen.inwardPlanes.end(), {rows.row(0) - pixels.min().x() * rows.row(2), pixels.max().x() * rows.row(2) - rows.row(0),
            rows.row(1) - pixels.min().y() * rows.row(2), pixels.max().y() * rows.row(2) - rows.row(1),
-           rows.row(3) - Eigen::RowVector4d(0, 0, 0, nearMetres_)}};
+           rows.row(3) - Eigen::RowVector4d(0, 0, 0, nearMetres_)});
+return seen;
 }
 
 Frustum View::frustum(const Transform& toScene) const {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <array>
-
 #include "cloud/view/camera.h"
+#include "core/half_spaces.h"
 
 namespace lucerna::cloud {
 
@@ -18,23 +17,20 @@ struct PixelSize {
 /// A place in a picture, in device pixels from its top left corner.
 using Pixel = Eigen::Vector2d;
 
-/// The space behind a rectangle of the picture.
-struct Frustum {
-  std::array<Eigen::RowVector4d, 5> inwardPlanes;
-
-  /// False only if nothing of the box is inside.
-  [[nodiscard]] bool reaches(const Box& box) const;
-};
+/// The space behind a rectangle of the picture, less what is clipped away.
+using Frustum = HalfSpaces;
 
 /// A camera with a picture: what ties places in the scene to pixels and depths.
 class View {
 public:
   View() = default;
   /// `scene` is a box around all that will be drawn. An orthographic view shows it also behind the camera.
-  View(const Camera& camera, PixelSize size, const Box& scene);
+  /// It shows only what is `kept`, which has twelve planes at most.
+View(const Camera& camera, PixelSize size, const Box& scene, HalfSpaces kept = {});
 
   [[nodiscard]] const Camera& camera() const { return camera_; }
-  [[nodiscard]] PixelSize size() const { return size_; }
+  [[nodiscard]] const HalfSpaces& kept() const { return kept_; }
+[[nodiscard]] PixelSize size() const { return size_; }
   [[nodiscard]] bool isPerspective() const { return camera_.lens == Lens::Perspective; }
   /// Where depths count from.
   [[nodiscard]] const Vector& origin() const { return origin_; }
@@ -58,6 +54,7 @@ public:
 private:
   Camera camera_;
   PixelSize size_;
+HalfSpaces kept_;
   Eigen::Matrix3d axes_ = Eigen::Matrix3d::Identity();
   Vector origin_ = Vector::Zero();
   double pixel_ = 1;  ///< Metres, and with a perspective lens at a depth of one.

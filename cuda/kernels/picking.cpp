@@ -22,7 +22,7 @@ DepthKey pick(On<Kind> on, Aim aim, const StoredPosition* positions, std::span<c
       const std::uint32_t node = detail.nodeOfPage[batch.first / pageSize];
       const float spacing = glsl::spacingAt(detail.tree, node, point.x, point.y, point.z);
       const float radius = glsl::max(radiusPixels(style, spacing, at.depth), aim.tolerancePixels);
-      if (squared > radius * radius) continue;
+      if (squared > radius * radius || projection.isCut(point)) continue;
       // A cone, steep enough that on a slanted wall the point under the aim beats its nearer neighbours.
       const float penalty = 8 * std::sqrt(squared) * pixelMetres(style, at.depth);
       lower(*best, depthKey(at.depth + penalty, batch.first + lane));

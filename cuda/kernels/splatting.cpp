@@ -3,6 +3,7 @@
 #include <cfloat>
 
 #include "cuda/batch.h"
+#include "cuda/raking_light.h"
 
 namespace lucerna::cuda {
 namespace {
@@ -14,6 +15,27 @@ static_assert(runLength <= Canvas::margin);
 
 LUCERNA_PORTABLE int clamped(int value, int low, int high) {
   return value < low ? low : value > high ? high : value;
+}
+
+/// Leaves the highlighted and lit colours in `unlit`, with no tints.
+void rake(Here on, Canvas canvas, PointStyle style) {
+  const double rowsPerPixel = 1.0 / canvas.pixel(0, 1);
+  forEachPixel(on, canvas.width, canvas.height, [=] LUCERNA_PORTABLE(int x, int y) {
+    const auto spotAt = [&](int atX, int atY) {
+      const int pixel = canvas.pixel(clamped(atX, 0, canvas.width - 1), clamped(atY, 0, canvas.height - 1));
+      const auto centre = static_cast<int>(indexOf(canvas.discs[pixel]));
+      const auto row = static_cast<int>((centre + 0.5) * rowsPerPixel);
+      const auto quarters = std::bit_cast<int>(canvas.depths[pixel]);
+      return glsl::Spot{static_cast<float>(4 * (centre - row * canvas.pixel(0, 1)) + (quarters >> 2 & 3)) / 4,
+                        static_cast<float>(4 * row + (quarters & 3)) / 4,
+                        std::bit_cast<float>(quarters & ~15)};
+    };
+    const int pixel = canvas.pixel(x, y);
+    if (canvas.discs[pixel] == noDisc) return;
+    const float light = glsl::rakingLight(spotAt, style, x, y, canvas.radii[indexOf(canvas.discs[pixel])]);
+    canvas.unlit[pixel] = glsl::raked(glsl::highlighted(canvas.unlit[pixel], canvas.tints[pixel]), light);
+    canvas.tints[pixel] = 0;
+  });
 }
 
 }  // namespace
@@ -38,6 +60,22 @@ void splatCentres(On<Kind> on, Canvas canvas, const StoredPosition* positions, s
       pixels[lane] = canvas.pixel(static_cast<int>(seen ? at.x : -1), static_cast<int>(seen ? at.y : 0));
       depths[lane] = at.depth;
     }
+    // For a raking light, the lowest four bits of a depth tell where in its pixel the centre lies, in
+    // quarters.
+    if (canvas.radii != nullptr) {
+      for (int lane = 0; lane < lanes; ++lane) {
+        const Projection::Result at = projection(points.lane[lane]);
+        const auto quarter = [&](float pixel) {
+          return static_cast<int>(4 * (pixels[lane] >= 0 ? pixel : 0)) & 3;
+        };
+        depths[lane] =
+            std::bit_cast<float>((std::bit_cast<int>(at.depth) & ~15) | quarter(at.x) << 2 | quarter(at.y));
+      }
+    }
+    for (int cut = 0; cut < projection.cutCount; ++cut) {
+      for (int lane = 0; lane < lanes; ++lane)
+        pixels[lane] |= projection.isCut(cut, points.lane[lane]) ? -1 : 0;
+    }
     for (int lane = 0; lane < lanes; ++lane) {
       if (pixels[lane] >= 0) lower(canvas.centres[pixels[lane]], depthKey(depths[lane], batch.first + lane));
     }
@@ -58,6 +96,7 @@ void growDiscs(On<Kind> on, Canvas canvas, const StoredPosition* positions, Deta
     const float depth = depthOf(centre);
     const float radius =
         radiusPixels(style, glsl::spacingAt(detail.tree, node, point.x, point.y, point.z), depth);
+    if (canvas.radii != nullptr) canvas.radii[pixel] = static_cast<std::uint8_t>(radius);
     const float bulge = bulgeMetres(style, radius, depth);
     const int reach = static_cast<int>(radius);
     const int right = clamped(canvas.width - 1 - x, 0, reach);
@@ -86,6 +125,7 @@ void shade(On<Kind> on, Canvas canvas, PoolView pool, const std::uint32_t* tints
     canvas.unlit[pixel] = pool.colours[indexOf(centre)];
     canvas.tints[pixel] = tints[pool.marks[indexOf(centre)]];
   });
+  if (style.rakingGain > 0) rake(on, canvas, style);
   const int step = clamped(style.eyeDomePixels, 1, Canvas::margin);
   forEachPixel(on, canvas.width, canvas.height, [=] LUCERNA_PORTABLE(int x, int y) {
     const auto depthAt = [&](int dx, int dy) {

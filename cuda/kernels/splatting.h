@@ -28,6 +28,7 @@ struct Canvas {
   float* depths;      ///< glsl::noDepth or more where there is no point. Its margins must start so.
   std::uint32_t* unlit;
   std::uint32_t* tints;
+  std::uint8_t* radii;  ///< Of the centres' discs, in pixels. Only a raking light needs them.
 
   [[nodiscard]] LUCERNA_PORTABLE int pixel(int x, int y) const { return y * (width + margin) + x; }
   [[nodiscard]] std::size_t size() const { return pixel(0, height); }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "core/raking_light.h"
 #include "cuda/point_style.h"
 #include "cuda/projection.h"
 #include "render/points/node_cache.h"
@@ -13,6 +15,7 @@ struct Appearance {
   double pointSize = 1;  ///< 1 closes surfaces.
   bool eyeDomeLighting = true;
   double devicePixelRatio = 1;
+std::optional<RakingLight> rakingLight;
 
   [[nodiscard]] cuda::PointStyle style(const cloud::View& view) const;
   friend bool operator==(const Appearance&, const Appearance&) = default;

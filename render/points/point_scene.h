@@ -46,8 +46,9 @@ public:
   /// How far a square `widthMetres` wide gets from `start` towards `end` before it meets a loaded point,
   /// in view or not. None if it gets there.
   [[nodiscard]] std::optional<double> sweep(const Vector& start, const Vector& end, double widthMetres);
-  /// `selection` after dabs on all scans that are present, exact for every loaded point.
-  [[nodiscard]] Selection painted(Selection selection, const cuda::Dabs& dabs);
+  /// `selection` after dabs on all scans that are present, exact for every loaded point. What the last frame
+  /// clips away stays as it is.
+  [[nodiscard]] Selection painted(Selection selection, cuda::Dabs dabs);
 
   [[nodiscard]] Highlights& highlights() { return highlights_; }
   [[nodiscard]] PointPool& pool() { return pool_; }

@@ -12,7 +12,9 @@ void Splatter::draw(const Appearance& appearance) {
   const cuda::PointStyle style = appearance.style(frame.view);
   if (frame.view.size() != size_) resize(frame.view.size());
 
-  const bool newPoints = std::exchange(revision_, frame.revision) != frame.revision;
+  const bool newCentres = appearance.rakingLight.has_value() != appearance_.rakingLight.has_value();
+  if (newCentres) epoch_ = 0;
+  const bool newPoints = std::exchange(revision_, frame.revision) != frame.revision || newCentres;
   const bool newLook = std::exchange(appearance_, appearance) != appearance;
   const std::uint64_t highlights = scene_.highlights().revision();
   const bool newMarks = std::exchange(highlightsRevision_, highlights) != highlights;
@@ -35,8 +37,10 @@ std::vector<float> Splatter::depthsAt(std::span<const cloud::Pixel> pixels) cons
 }
 
 cuda::Canvas Splatter::canvas() const {
-  return {size_.width,          size_.height,  centres_.data(), discs_.data(),
-          depths_->as<float>(), unlit_.data(), tints_.data()};
+  return {size_.width,          size_.height,
+          centres_.data(),      discs_.data(),
+          depths_->as<float>(), unlit_.data(),
+          tints_.data(),        appearance_.rakingLight ? radii_.data() : nullptr};
 }
 
 void Splatter::resize(cloud::PixelSize size) {
@@ -46,6 +50,7 @@ void Splatter::resize(cloud::PixelSize size) {
   discs_ = {device_, slots};
   unlit_ = {device_, slots};
   tints_ = {device_, slots};
+  radii_ = {device_, slots};
   colours_ = makeStorage_(size.area() * sizeof(Colour));
   depths_ = makeStorage_(slots * sizeof(float));
   device_.fill(depths_->bytes(), cuda::farByte, slots * sizeof(float));
@@ -66,6 +71,7 @@ void Splatter::addCentres(const Frame& frame) {
       pages.insert(pages.end(), node->pages.begin(), node->pages.end());
     }
     const cuda::Buffer<cuda::Page> devicePages(device_, pages);
+
     cuda::dispatch(device_, [&](auto on) {
       cuda::splatCentres(on, canvas(), scene_.pool().view().positions, devicePages.span(), pass.projection);
     });

@@ -8,6 +8,9 @@ struct PointStyle {
   float maxRadiusPixels;
   float eyeDomeStrength;
   int eyeDomePixels;          // How far away the neighbours are.
+  float rakingX;              // Towards the raking light, in the picture, where y runs down. Of length 1.
+  float rakingY;
+  float rakingGain;           // 1 over the tangent of its height above the surface. 0 if there is none.
 };
 
 // The depth of a pixel that shows no point.

@@ -29,8 +29,10 @@ struct Notes {
     bool tours = false;
     bool results = false;
     bool meshes = false;
+bool measurements = false;
+bool views = false;
 
-    [[nodiscard]] static Touched all() { return {{}, true, true, true, true, true}; }
+    [[nodiscard]] static Touched all() { return {{}, true, true, true, true, true, true, true}; }
   };
 
   /// Slow: for a worker.
@@ -60,7 +62,9 @@ struct Notes {
   Catalogue<annotations::Tour> tours;
   Catalogue<annotations::KeptResult> results;
   Catalogue<annotations::ProjectMesh> meshes;
-  Audience audience = Audience::Staff;
+  Catalogue<annotations::NamedView> views;
+Catalogue<annotations::Measurement> measurements;
+Audience audience = Audience::Staff;
 };
 
 }  // namespace lucerna::app::gui

@@ -1,6 +1,7 @@
 #include "app/gui/guide/tour_edits.h"
 
 #include "app/attached_picture.h"
+#include "app/gui/viewing/view_state.h"
 #include "app/tour_picture.h"
 
 namespace lucerna::app::gui {
@@ -20,24 +21,25 @@ void takeView(Stop& stop, const Workspace& workspace) {
   stop.eye = document.site().world.toWorld(workspace.viewport.camera().eye);
   stop.target = document.site().world.toWorld(workspace.viewport.camera().focus());
   const Annotation* chosen = document.chosen();
-  const bool isInView =
-      chosen != nullptr && workspace.viewport.view()
+  const bool isInView = chosen != nullptr && workspace.viewport.view()
                                .frustum(Transform::Identity())
                                .reaches(Box(document.site().world.toScene(chosen->position)));
   stop.annotation = isInView ? std::optional(chosen->id) : std::nullopt;
-  stop.hiddenGroups.clear();
-  for (const Group& group : document.notes().groups.all()) {
-    if (!group.visible) stop.hiddenGroups.push_back(group.id);
-  }
+  stop.view.reset();
+stop.hiddenGroups = asSeenNow({}, workspace).hiddenGroups;
 }
 
-Changes groupsFor(const Stop& stop, const Notes& notes) {
-  Changes changes;
-  for (const Group& group : notes.groups.all()) {
-    const bool visible = std::ranges::count(stop.hiddenGroups, group.id) == 0;
-    if (visible != group.visible) changes.groups.emplace_back(group, group).after->visible = visible;
-  }
-  return changes;
+void useView(Stop& stop, const NamedView& view, const World& world) {
+  stop.view = view.id;
+  stop.eye = view.eye;
+  stop.target = world.toWorld(cameraOf(view, world).focus());
+  stop.hiddenGroups = view.hiddenGroups;
+}
+
+NamedView viewOf(const Stop& stop, NamedView usual, const Notes& notes) {
+  if (const NamedView* own = stop.view ? notes.views.find(*stop.view) : nullptr) return *own;
+  usual.hiddenGroups = stop.hiddenGroups;
+  return usual;
 }
 
 void takeTourPicture(Workspace& workspace, annotations::TourId id,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/guide/guide.h"
+#include "app/named_views.h"
 #include "app/tours.h"
 
 // What a curator does to a tour, each as an edit that can be undone.
@@ -13,8 +14,10 @@ void changeTour(Workspace& workspace, annotations::TourId id, const QString& act
 /// Gives the stop the view's camera, the groups that are hidden, and the chosen annotation if that is in
 /// view.
 void takeView(Stop& stop, const Workspace& workspace);
-/// The edit that shows and hides groups as the stop has them.
-[[nodiscard]] Changes groupsFor(const Stop& stop, const Notes& notes);
+/// Gives the stop a named view, and that view's camera.
+void useView(Stop& stop, const NamedView& view, const World& world);
+/// The stop's named view. Without one it is `usual`, with the groups that the stop hides.
+[[nodiscard]] NamedView viewOf(const Stop& stop, NamedView usual, const Notes& notes);
 
 /// Makes the tour's picture of the view, or of a file, in the background.
 void takeTourPicture(Workspace& workspace, annotations::TourId id,

@@ -12,6 +12,7 @@
 #include "app/gui/icons.h"
 #include "app/gui/paths.h"
 #include "app/gui/title_edit.h"
+#include "app/gui/viewing/view_state.h"
 
 namespace lucerna::app::gui {
 
@@ -25,7 +26,7 @@ TourPanel::TourPanel(Workspace& workspace, Guide& guide)
       summary_(new QLabel),
       stops_(new QListWidget),
       stopTitle_(newTitleEdit()),
-      stopText_(new QPlainTextEdit),
+      stopText_(new QPlainTextEdit), stopView_(new QComboBox),
       actions_(new QMenu(this)) {
   layOut();
   pause_.setSingleShot(true);
@@ -42,7 +43,17 @@ TourPanel::TourPanel(Workspace& workspace, Guide& guide)
     tour_ = annotations::TourId::parse(id.toStdString());
     listTours();
   });
-  // Later, since it lists the stops again under the view that is calling.
+  connect(stopView_, &QComboBox::activated, this, [this] {
+    const QString id = stopView_->currentData().toString();
+    changeStop(tr("Stop's View"), [&](Tour&, auto stop) {
+      stop->view.reset();
+      const NamedView* view = id.isEmpty() ? nullptr : workspace_.document.notes().views.find(annotations::ViewId::parse(id.toStdString()));
+      if (view != nullptr) useView(*stop, *view, workspace_.document.site().world);
+    });
+    visitStop(stops_->currentRow());
+  });
+  connect(&workspace.document, &Document::viewsChanged, this, &TourPanel::showStop);
+// Later, since it lists the stops again under the view that is calling.
   connect(stops_, &QListWidget::currentRowChanged, this, &TourPanel::visitStop, Qt::QueuedConnection);
   connect(
       stops_, &QListWidget::clicked, this, [this] { visitStop(stops_->currentRow()); }, Qt::QueuedConnection);
@@ -71,7 +82,10 @@ void TourPanel::visitStop(int row) {
   commit();
   stop_ = stop.id;
   showTour();
-  guide_.walker().cutTo(cameraOf(stop, workspace_.document.site().world));
+  const World& world = workspace_.document.site().world;
+const NamedView* view = stop.view ? workspace_.document.notes().views.find(*stop.view) : nullptr;
+guide_.walker().cutTo(view != nullptr ? cameraOf(*view, world) : cameraOf(stop, world));
+if (view != nullptr) stage(NamedView(*view), workspace_);
   workspace_.document.choose(stop.annotation ? Document::Choice(*stop.annotation) : Document::Choice());
 }
 
@@ -87,7 +101,8 @@ void TourPanel::layOut() {
   name(stops_, "stops", tr("Stops"));
   name(stopTitle_, "stopTitle", tr("The stop's title"));
   name(stopText_, "stopText", tr("What visitors read here, if not the annotation's text"));
-  tours_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  name(stopView_, "stopView", tr("The stop's named view"));
+for (QComboBox* box : {tours_, stopView_}) box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   stopText_->setTabChangesFocus(true);
   summary_->setObjectName("tourSummary");
   summary_->setWordWrap(true);
@@ -107,7 +122,7 @@ void TourPanel::layOut() {
   grid->addWidget(picture_, 0, 0, 2, 1);
   grid->addWidget(title_, 0, 1);
   grid->addWidget(summary_, 1, 1);
-  for (QWidget* row : std::initializer_list<QWidget*>{stopActions(), stops_, stopTitle_, stopText_})
+  for (QWidget* row : std::initializer_list<QWidget*>{stopActions(), stops_, stopTitle_, stopView_, stopText_})
     grid->addWidget(row, grid->rowCount(), 0, 1, 2);
   auto* heading = new QHBoxLayout;
   heading->addWidget(tours_, 1);
@@ -211,7 +226,15 @@ void TourPanel::showStop() {
   const QString text = isThere ? QString::fromStdString(found->text) : QString();
   if (stopTitle_->text().trimmed() != title) stopTitle_->setText(title);
   if (stopText_->toPlainText() != text) stopText_->setPlainText(text);
-  for (QWidget* editor : std::initializer_list<QWidget*>{stopTitle_, stopText_})
+  stopView_->clear();
+  stopView_->addItem(tr("Its own view"));
+  for (const NamedView& view : workspace_.document.notes().views.all()) {
+    stopView_->addItem(QString::fromStdString(view.name).simplified(), QString::fromStdString(view.id.text()));
+    if (isThere && found->view == view.id) stopView_->setCurrentIndex(stopView_->count() - 1);
+  }
+  stopView_->setCurrentIndex(std::max(stopView_->currentIndex(), 0));
+  stopView_->setVisible(stopView_->count() > 1);
+for (QWidget* editor : std::initializer_list<QWidget*>{stopTitle_, stopView_, stopText_})
     editor->setEnabled(isThere && !workspace_.document.isReadOnly());
 }
 

@@ -1,5 +1,6 @@
 #include "app/gui/visitor/tour_player.h"
 
+#include "app/gui/viewing/view_state.h"
 #include "app/picture.h"
 
 namespace lucerna::app::gui {
@@ -16,7 +17,7 @@ double TourPlayer::secondsOf(const Tour& tour) const {
 }
 
 void TourPlayer::start(Tour tour) {
-  if (state_ == State::Off) takeView(beforeTour_, workspace_);
+  if (state_ == State::Off) beforeTour_ = asSeenNow({}, workspace_);
   tour_ = std::move(tour);
   isPaused_ = false;
   guide_.setOn(guide_.hasGraph());
@@ -29,7 +30,8 @@ void TourPlayer::goToStop(std::size_t number) {
   if (number >= tour_.stops.size()) return end();
   stop_ = number;
   workspace_.document.choose({});
-  setState(State::Travelling);
+leaveStop();
+ setState(State::Travelling);
   guide_.goTo(cameraOf(tour_.stops[number], workspace_.document.site().world), [this] { arrive(); });
 }
 
@@ -42,12 +44,13 @@ void TourPlayer::setPaused(bool paused) {
 void TourPlayer::wander() {
   if (state_ == State::Wandering) return;
   guide_.walker().stop();
-  setState(State::Wandering);
+leaveStop();
+setState(State::Wandering);
 }
 
 void TourPlayer::end() {
   Document& document = workspace_.document;
-  if (state_ != State::Off) document.apply(groupsFor(beforeTour_, document.notes()));
+  if (state_ != State::Off) show(beforeTour_);
   document.choose({});
   guide_.setOn(false);
   guide_.walker().cutTo(
@@ -77,9 +80,26 @@ void TourPlayer::arrive() {
   if (state_ != State::Travelling) return;
   Document& document = workspace_.document;
   const Stop& stop = tour_.stops[stop_];
-  document.apply(groupsFor(stop, document.notes()));
+  const NamedView view = viewOf(stop, beforeTour_, document.notes());
+show(view);
+if (view.id == stop.view) guide_.walker().cutTo(cameraOf(view, document.site().world));
   if (stop.annotation) document.choose(*stop.annotation);
   setState(State::AtStop);
+}
+
+void TourPlayer::show(const NamedView& view) {
+  stage(view, workspace_);
+  workspace_.edits.history().clear();
+}
+
+// A stop's clipping and lens would hide the way on.
+void TourPlayer::leaveStop() {
+  NamedView view = beforeTour_;
+  view.hiddenGroups = asSeenNow({}, workspace_).hiddenGroups;
+  show(view);
+  cloud::Camera camera = workspace_.viewport.camera();
+  camera.lens = cloud::Lens::Perspective;
+  workspace_.viewport.setCamera(camera);
 }
 
 double TourPlayer::secondsAt(const Stop& stop) const {

@@ -45,12 +45,14 @@ Q_SIGNALS:
 private:
   void setState(State state);
   void arrive();
-  [[nodiscard]] double secondsAt(const Stop& stop) const;
+  void leaveStop();
+void show(const NamedView& view);
+[[nodiscard]] double secondsAt(const Stop& stop) const;
 
   Workspace& workspace_;
   Guide& guide_;
   Tour tour_;
-  Stop beforeTour_;  ///< For its groups.
+  NamedView beforeTour_;
   std::size_t stop_ = 0;
   State state_ = State::Off;
   bool isPaused_ = false;
