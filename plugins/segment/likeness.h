@@ -23,6 +23,9 @@ private:
   std::array<double, 9> distances_{};
   /// The spread along the principal axes, which tells a slab from a rod or a lump.
   Vector spreads_;
+  /// The share of the pairs of points whose normals are at each angle, which tells flat sides from round
+  /// ones.
+  std::array<double, 6> angles_{};
   /// The share of the points in each of 27 boxes of colour.
   std::optional<std::array<double, 27>> tints_;
 };

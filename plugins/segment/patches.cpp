@@ -43,10 +43,12 @@ bool faceScanner(Patches& patches, const Vector& origin) {
   double links = 0;
   double opposed = 0;
   for (const Border& border : patches.borders) {
+    // A patch of a few samples is mostly noise.
+    if (std::min(patches.all[border.a].samples, patches.all[border.b].samples) < 5) continue;
     links += border.links;
     opposed += patches.all[border.a].normal.dot(patches.all[border.b].normal) < -0.7 ? border.links : 0;
   }
-  return opposed < links / 200 && bounds.exteriorDistance(origin) < 10 * bounds.sizes().norm();
+  return opposed < links / 50 && bounds.exteriorDistance(origin) < 10 * bounds.sizes().norm();
 }
 
 void faceAwayFromFloors(Patches& patches, const Vector& origin) {

@@ -2,7 +2,7 @@
 
 #include "plugins/api/statistics.h"
 #include "plugins/api/tool.h"
-#include "plugins/segment/segmentation.h"
+#include "plugins/segment/detect_tool.h"
 
 namespace lucerna::segment {
 namespace {
@@ -95,4 +95,4 @@ private:
 }  // namespace
 }  // namespace lucerna::segment
 
-LUCERNA_MODULE(lucerna::segment::SegmentTool, lucerna::segment::ResampleTool);
+LUCERNA_MODULE(lucerna::segment::SegmentTool, lucerna::segment::ResampleTool, lucerna::segment::DetectTool);

@@ -122,6 +122,22 @@ TEST_P(Segment, MatchesTheLabelledObjects) {
   EXPECT_GE(std::ranges::count_if(all, [](double overlap) { return overlap >= 0.5; }), 36);
 }
 
+TEST_P(Segment, DetectsTheCartonFromAnExampleInAnotherPose) {
+  SKIP_WITHOUT_SAMPLE_DATA();
+  const auto carton =
+      NumberedPoints::open(tests::sampleData() / "labelled/milk.pcd", scratch.path(), SIZE_MAX, progress);
+  const InputShape example{
+      .read = [&](std::size_t most, Progress& reading) { return someOf(*carton, most, reading); }};
+  const InputScan scene = labelled("milk_scene.laz");
+  for (const double seed : {1, 2, 3}) {
+    const Result result =
+        run("segment", {scene}, {{"example", example}, {"seed", seed}}, defaultMemoryBytes, device(), 2);
+
+    EXPECT_EQ(figure(result, "found"), 1);
+    EXPECT_THAT(overlaps(result), testing::ElementsAre(testing::Gt(0.8))) << seed;
+  }
+}
+
 TEST_P(Segment, ResamplingKeepsItsShareAndFavoursEdges) {
   std::mt19937 random(9);
   std::uniform_real_distribution<double> unit;

@@ -14,7 +14,7 @@ namespace lucerna::plugins {
 /// Runs the tools of the built modules without a host, on each device.
 class ToolTest : public tests::OnEachDevice {
 protected:
-  using Arguments = std::map<std::string, std::variant<double, std::string>>;
+  using Arguments = std::map<std::string, std::variant<double, std::string, InputShape>>;
 
   /// In memory and in their order, a tenth of a millimetre apart.
   InputScan held(std::span<const Vector> points, const Vector& offset = Vector::Zero(),
@@ -90,6 +90,7 @@ private:
     if (const auto* length = std::get_if<OptionalMetres*>(&target)) **length = std::get<double>(value);
     if (const auto* number = std::get_if<double*>(&target)) **number = std::get<double>(value);
     if (const auto* count = std::get_if<int*>(&target)) **count = static_cast<int>(std::get<double>(value));
+    if (const auto* shape = std::get_if<InputShape*>(&target)) **shape = std::get<InputShape>(value);
     if (const auto* flag = std::get_if<bool*>(&target)) **flag = std::get<double>(value) != 0;
   }
 };
