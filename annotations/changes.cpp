@@ -141,7 +141,8 @@ void merge(const Merge<ProjectMesh>& mesh) {
 void merge(const Merge<NamedView>& view) {
   using V = NamedView;
   view.settings(&V::name);
-  view.work(&V::eye, &V::headingRadians, &V::pitchRadians, &V::focusMetres, &V::isOrthographic, &V::clipping, &V::light, &V::hiddenScans, &V::hiddenMeshes, &V::hiddenGroups);
+  view.work(&V::eye, &V::headingRadians, &V::pitchRadians, &V::focusMetres, &V::isOrthographic, &V::clipping,
+            &V::light, &V::hiddenScans, &V::hiddenMeshes, &V::hiddenGroups);
 }
 
 void merge(const Merge<Measurement>& measurement) {
@@ -221,8 +222,12 @@ Outcome<ProjectMesh> applied(const Change<ProjectMesh>& change, const std::optio
   return {outcomeOf(change, current).value};
 }
 
-Outcome<NamedView> applied(const Change<NamedView>& change, const std::optional<NamedView>& current) { return {outcomeOf(change, current).value}; }
+Outcome<NamedView> applied(const Change<NamedView>& change, const std::optional<NamedView>& current) {
+  return {outcomeOf(change, current).value};
+}
 
-Outcome<Measurement> applied(const Change<Measurement>& change, const std::optional<Measurement>& current) { return {outcomeOf(change, current).value}; }
+Outcome<Measurement> applied(const Change<Measurement>& change, const std::optional<Measurement>& current) {
+  return {outcomeOf(change, current).value};
+}
 
 }  // namespace lucerna::annotations

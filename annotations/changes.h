@@ -26,8 +26,8 @@ void forEachKind(auto visit, auto&... sets) {
   visit(sets.tours...);
   visit(sets.results...);
   visit(sets.views...);
-visit(sets.measurements...);
-visit(sets.meshes...);
+  visit(sets.measurements...);
+  visit(sets.meshes...);
 }
 
 /// One edit, which is saved whole or not at all.
@@ -39,10 +39,10 @@ struct Changes {
   std::vector<Change<Tour>> tours;
   std::vector<Change<KeptResult>> results;
   std::vector<Change<ProjectMesh>> meshes;
-std::vector<Change<NamedView>> views;
-std::vector<Change<Measurement>> measurements;
+  std::vector<Change<NamedView>> views;
+  std::vector<Change<Measurement>> measurements;
 
-[[nodiscard]] bool empty() const;
+  [[nodiscard]] bool empty() const;
   /// The edit that undoes this one.
   [[nodiscard]] Changes reversed() const;
 };
@@ -70,7 +70,9 @@ struct Outcome {
 [[nodiscard]] Outcome<ProjectMesh> applied(const Change<ProjectMesh>& change,
                                            const std::optional<ProjectMesh>& current);
 
-[[nodiscard]] Outcome<NamedView> applied(const Change<NamedView>& change, const std::optional<NamedView>& current);
-[[nodiscard]] Outcome<Measurement> applied(const Change<Measurement>& change, const std::optional<Measurement>& current);
+[[nodiscard]] Outcome<NamedView> applied(const Change<NamedView>& change,
+                                         const std::optional<NamedView>& current);
+[[nodiscard]] Outcome<Measurement> applied(const Change<Measurement>& change,
+                                           const std::optional<Measurement>& current);
 
 }  // namespace lucerna::annotations

@@ -35,7 +35,8 @@ Json written(const Value& value) {
     return withoutNul(value);
   else if constexpr (std::same_as<Value, Priority>)
     return static_cast<int>(value);
-  else if constexpr (std::is_enum_v<Value>) return namesOf(value).at(static_cast<std::size_t>(value));
+  else if constexpr (std::is_enum_v<Value>)
+    return namesOf(value).at(static_cast<std::size_t>(value));
   else if constexpr (std::same_as<Value, Vector>)
     return Json::array({value.x(), value.y(), value.z()});
   else if constexpr (std::same_as<Value, Colour>)
@@ -94,9 +95,15 @@ Json toJson(const ProjectMesh& mesh) {
   return written(mesh);
 }
 
-Json toJson(const NamedView& view) { check(view); return written(view); }
+Json toJson(const NamedView& view) {
+  check(view);
+  return written(view);
+}
 
-Json toJson(const Measurement& measurement) { check(measurement); return written(measurement); }
+Json toJson(const Measurement& measurement) {
+  check(measurement);
+  return written(measurement);
+}
 
 std::string colourText(Colour colour) {
   return fmt::format("#{:02x}{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue, colour.alpha);

@@ -96,7 +96,7 @@ void keysOf(auto& key, Stop*) {
   key.always("target", &Stop::target);
   key("annotation", &Stop::annotation);
   key("view", &Stop::view);
-key("hidden_groups", &Stop::hiddenGroups);
+  key("hidden_groups", &Stop::hiddenGroups);
 }
 
 void keysOf(auto& key, Tour*) {

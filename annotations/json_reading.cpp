@@ -81,7 +81,9 @@ Value readNew(element json) {
   }
 }
 
-template <class Value> void read(element json, Value& value) { if constexpr (std::same_as<Value, bool> || std::same_as<Value, double>) {
+template <class Value>
+void read(element json, Value& value) {
+  if constexpr (std::same_as<Value, bool> || std::same_as<Value, double>) {
     value = Value(json);
   } else if constexpr (std::is_integral_v<Value>) {
     value = wholeNumber<Value>(json);
@@ -89,7 +91,8 @@ template <class Value> void read(element json, Value& value) { if constexpr (std
     value = withoutNul(json);
   } else if constexpr (std::same_as<Value, Priority>) {
     value = static_cast<Priority>(wholeNumber<std::uint8_t>(json));
-  } else if constexpr (std::is_enum_v<Value>) { value = named<Value>(json);
+  } else if constexpr (std::is_enum_v<Value>) {
+    value = named<Value>(json);
   } else if constexpr (std::same_as<Value, Vector>) {
     value = vectorOf(json);
   } else if constexpr (std::same_as<Value, Colour>) {
@@ -100,7 +103,7 @@ template <class Value> void read(element json, Value& value) { if constexpr (std
     value = Value::parse(json);
   } else if constexpr (keys::Optional<Value>) {
     value = readNew<typename Value::value_type>(json);
-} else if constexpr (keys::List<Value>) {
+  } else if constexpr (keys::List<Value>) {
     value.clear();
     for (const element item : simdjson::dom::array(json))
       value.push_back(readNew<typename Value::value_type>(item));
@@ -148,9 +151,13 @@ ProjectMesh fromJson(MeshId id, std::string_view json) {
   return parsed<ProjectMesh>(id, json);
 }
 
-NamedView fromJson(ViewId id, std::string_view json) { return parsed<NamedView>(id, json); }
+NamedView fromJson(ViewId id, std::string_view json) {
+  return parsed<NamedView>(id, json);
+}
 
-Measurement fromJson(MeasurementId id, std::string_view json) { return parsed<Measurement>(id, json); }
+Measurement fromJson(MeasurementId id, std::string_view json) {
+  return parsed<Measurement>(id, json);
+}
 
 KeptResult fromJson(ResultId id, std::string_view json) {
   return parsed<KeptResult>(id, json);

@@ -21,7 +21,7 @@ struct Measurement {
   MeasurementId id = MeasurementId::random();
   std::string name;
   Measure measure = Measure::Point;
-  std::vector<Vector> points;  ///< In world coordinates.
+  std::vector<Vector> points;              ///< In world coordinates.
   std::optional<AnnotationId> annotation;  ///< One that is gone counts as none.
   bool visible = true;
   Stamp created;

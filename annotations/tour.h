@@ -17,8 +17,8 @@ struct Stop {
   Vector eye = Vector::Zero();  ///< Like `target`, in world coordinates.
   Vector target = Vector::UnitY();
   std::optional<AnnotationId> annotation;  ///< Lights up there.
-  std::optional<ViewId> view;  ///< Gives the clipping, the light and what shows, unless it is gone.
-std::vector<GroupId> hiddenGroups;       ///< All others show, so a new group does too.
+  std::optional<ViewId> view;         ///< Gives the clipping, the light and what shows, unless it is gone.
+  std::vector<GroupId> hiddenGroups;  ///< All others show, so a new group does too.
 
   friend bool operator==(const Stop&, const Stop&) = default;
 };

@@ -9,13 +9,15 @@ namespace lucerna::app {
 
 std::uint64_t exportSite(const Site& site, const std::optional<Selection>& region,
                          const std::filesystem::path& file, Progress& progress,
-                         PendingPath::IfExists ifExists, const Clipping& clipping) { std::vector<cloud::ExportedScan> scans;
+                         PendingPath::IfExists ifExists, const Clipping& clipping) {
+  std::vector<cloud::ExportedScan> scans;
   for (const SiteScan& scan : site.scans) {
     const bool wanted = region ? std::ranges::count(region->parts, scan.record.id, &SelectionPart::scan) > 0
                                : scan.record.visible;
     if (!wanted) continue;
     if (!scan.isOpen()) throw Error("{}", scan.failure);
-    cloud::ExportedScan exported{scan.placed.scan, std::nullopt, scan.placed.scanToScene, clipping.kept().before(scan.placed.scanToScene)};
+    cloud::ExportedScan exported{scan.placed.scan, std::nullopt, scan.placed.scanToScene,
+                                 clipping.kept().before(scan.placed.scanToScene)};
     // Dividing, unlike multiplying by the inverse, gives exactly the identity for a scan that has not moved.
     exported.scanToWorld.affine().array().colwise() /= site.world.metresPerUnit.array();
     if (region) exported.filter.emplace(*region, scan.record.id, exported.scan->info().quantisation);
@@ -24,9 +26,9 @@ std::uint64_t exportSite(const Site& site, const std::optional<Selection>& regio
   return cloud::exportScans(scans, site.world.crs, file, progress, ifExists);
 }
 
-std::uint64_t exportProject(const std::filesystem::path& folder, const std::optional<std::string>& title, const std::optional<std::string>& viewName,
-                            const std::filesystem::path& file, Progress& progress,
-                            PendingPath::IfExists ifExists) {
+std::uint64_t exportProject(const std::filesystem::path& folder, const std::optional<std::string>& title,
+                            const std::optional<std::string>& viewName, const std::filesystem::path& file,
+                            Progress& progress, PendingPath::IfExists ifExists) {
   db::Project project = db::Project::open(folder);
   std::optional<Selection> region;
   if (title) {

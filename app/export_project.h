@@ -17,7 +17,7 @@ std::uint64_t exportSite(const Site& site, const std::optional<Selection>& regio
 /// The same for a project folder, and the region of the annotation with that title. A named view clips, and
 /// decides which scans are visible.
 std::uint64_t exportProject(const std::filesystem::path& folder, const std::optional<std::string>& title,
-                            const std::optional<std::string>& viewName, const std::filesystem::path& file, Progress& progress,
-                            PendingPath::IfExists ifExists);
+                            const std::optional<std::string>& viewName, const std::filesystem::path& file,
+                            Progress& progress, PendingPath::IfExists ifExists);
 
 }  // namespace lucerna::app

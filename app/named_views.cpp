@@ -34,11 +34,13 @@ void showScansOf(const NamedView& view, Site& site) {
 
 NamedView viewNamed(db::Project& project, const std::string& name) {
   const std::vector<NamedView> views = project.views();
-  if (const auto found = std::ranges::find(views, name, &NamedView::name); found != views.end()) return *found;
+  if (const auto found = std::ranges::find(views, name, &NamedView::name); found != views.end())
+    return *found;
   std::vector<std::string> names(views.size());
   std::ranges::transform(views, names.begin(), &NamedView::name);
   throw Error("The project has no view named '{}'. {}", name,
-              views.empty() ? "Save one in the window first." : fmt::format("Choose one of '{}'.", fmt::join(names, "', '")));
+              views.empty() ? "Save one in the window first."
+                            : fmt::format("Choose one of '{}'.", fmt::join(names, "', '")));
 }
 
 }  // namespace lucerna::app

@@ -80,7 +80,8 @@ std::uint64_t exportScans(const std::vector<ExportedScan>& scans, const std::str
   std::vector<MergedPoints::Part> parts;
   parts.reserve(scans.size());
   for (const ExportedScan& one : scans) {
-    parts.push_back({std::make_shared<ScanPoints>(one.scan, one.filter, one.kept), one.scan->info(), one.scanToWorld});
+    parts.push_back(
+        {std::make_shared<ScanPoints>(one.scan, one.filter, one.kept), one.scan->info(), one.scanToWorld});
   }
   // A scan that gives no point should not lend its attributes or its steps either.
   const auto unreached = [](const MergedPoints::Part& part) { return part.source->blockCount() == 0; };

@@ -18,7 +18,7 @@ struct ExportedScan {
   std::shared_ptr<const Scan> scan;
   std::optional<SelectionFilter> filter;  ///< Without one, the whole scan.
   Transform scanToWorld = Transform::Identity();
-HalfSpaces kept;  ///< In the scan's coordinates.
+  HalfSpaces kept;  ///< In the scan's coordinates.
 };
 
 /// Streams the points of one or more scans at full resolution into a file of the format that its extension

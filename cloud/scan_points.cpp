@@ -2,7 +2,9 @@
 
 namespace lucerna::cloud {
 
-ScanPoints::ScanPoints(std::shared_ptr<const Scan> scan, std::optional<SelectionFilter> filter, HalfSpaces kept) : scan_(std::move(scan)), filter_(std::move(filter)), kept_(std::move(kept)) {
+ScanPoints::ScanPoints(std::shared_ptr<const Scan> scan, std::optional<SelectionFilter> filter,
+                       HalfSpaces kept)
+    : scan_(std::move(scan)), filter_(std::move(filter)), kept_(std::move(kept)) {
   collect(rootNode);
 }
 
@@ -19,11 +21,13 @@ std::uint64_t ScanPoints::read(std::size_t block, const RecordSink& sink) const 
   const std::size_t size = info().layout.recordSize();
   std::vector<std::byte> records = scan_->read(nodes_[block]);
   const bool isCut = !kept_.contains(scan_->bounds(nodes_[block]));
-if (filter_ || isCut) {
+  if (filter_ || isCut) {
     std::size_t kept = 0;
     for (std::size_t at = 0; at < records.size(); at += size) {
       const StoredPosition position = positionOf(&records[at]);
-if ((filter_ && !filter_->contains(position)) || (isCut && !kept_.contains(info().quantisation.toScan(position)))) continue;
+      if ((filter_ && !filter_->contains(position)) ||
+          (isCut && !kept_.contains(info().quantisation.toScan(position))))
+        continue;
       std::memmove(&records[kept], &records[at], size);
       kept += size;
     }

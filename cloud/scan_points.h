@@ -9,11 +9,13 @@
 
 namespace lucerna::cloud {
 
-/// A scan's points at full resolution: all, or those that a filter and a clipping keep. Its info is the whole scan's.
+/// A scan's points at full resolution: all, or those that a filter and a clipping keep. Its info is the whole
+/// scan's.
 class ScanPoints final : public PointSource {
 public:
   /// `kept` is in the scan's coordinates.
-explicit ScanPoints(std::shared_ptr<const Scan> scan, std::optional<SelectionFilter> filter = {}, HalfSpaces kept = {});
+  explicit ScanPoints(std::shared_ptr<const Scan> scan, std::optional<SelectionFilter> filter = {},
+                      HalfSpaces kept = {});
 
   [[nodiscard]] const ScanInfo& info() const override { return scan_->info(); }
   /// A block is a node that the filter reaches.
@@ -25,7 +27,7 @@ private:
 
   std::shared_ptr<const Scan> scan_;
   std::optional<SelectionFilter> filter_;
-HalfSpaces kept_;
+  HalfSpaces kept_;
   std::vector<NodeIndex> nodes_;
 };
 

@@ -26,8 +26,8 @@ struct ClipPlane {
   friend bool operator==(const ClipPlane&, const ClipPlane&) = default;
 };
 
-/// What is cut away from the scans for the moment. Its places are in the scene, but in world coordinates where
-/// it is stored.
+/// What is cut away from the scans for the moment. Its places are in the scene, but in world coordinates
+/// where it is stored.
 struct Clipping {
   static constexpr std::size_t mostPlanes = 6;
 

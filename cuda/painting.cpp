@@ -74,12 +74,14 @@ std::vector<Cell> paintedCells(const Device& device, std::span<const Cell> cells
   }
   const HalfSpaces kept = dabs.kept.before(sceneToBrush.inverse());
   std::vector<std::array<double, 4>> cuts(kept.inwardPlanes.size());
-  for (std::size_t cut = 0; cut < cuts.size(); ++cut) Eigen::RowVector4d::Map(cuts[cut].data()) = kept.inwardPlanes[cut] / -dabs.radiusMetres;
-const Transform scanToBrush = sceneToBrush * scan.scanToScene;
+  for (std::size_t cut = 0; cut < cuts.size(); ++cut)
+    Eigen::RowVector4d::Map(cuts[cut].data()) = kept.inwardPlanes[cut] / -dabs.radiusMetres;
+  const Transform scanToBrush = sceneToBrush * scan.scanToScene;
   const Transform cellToBrush =
       scanToBrush * Eigen::Translation3d(grid.origin) * Eigen::Scaling(grid.cellSize);
   const BrushJob job{.shape = dabs.shape,
-                     .centres = centres, .cuts = cuts,
+                     .centres = centres,
+                     .cuts = cuts,
                      .storedToBrush = rowsOf(scanToBrush * scan.quantisation.storedToScan()),
                      .cellToBrush = rowsOf(cellToBrush),
                      .cellHalfDiagonal = longestHalfDiagonal(cellToBrush.linear()),

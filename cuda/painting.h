@@ -17,7 +17,7 @@ struct Dabs {
   double radiusMetres = 1;                             ///< Of a box: half its edge.
   Eigen::Matrix3d axes = Eigen::Matrix3d::Identity();  ///< Of a box, as columns.
   std::vector<Vector> centres;
-HalfSpaces kept;  ///< They change nothing outside it. Its planes give metres.
+  HalfSpaces kept;  ///< They change nothing outside it. Its planes give metres.
 
   /// A box around all that these dabs can change, in the frame that `toScene` starts from.
   [[nodiscard]] Box reach(const Transform& toScene) const;

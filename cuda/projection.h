@@ -37,7 +37,9 @@ struct Projection {
     return {apply(x, position) * inverse, apply(y, position) * inverse, apply(depth, position)};
   }
 
-  [[nodiscard]] LUCERNA_PORTABLE bool isCut(int cut, StoredPosition position) const { return apply(cuts[cut], position) < 0; }
+  [[nodiscard]] LUCERNA_PORTABLE bool isCut(int cut, StoredPosition position) const {
+    return apply(cuts[cut], position) < 0;
+  }
   [[nodiscard]] LUCERNA_PORTABLE bool isCut(StoredPosition position) const {
     for (int cut = 0; cut < cutCount; ++cut) {
       if (isCut(cut, position)) return true;
@@ -47,9 +49,12 @@ struct Projection {
 
   [[nodiscard]] LUCERNA_PORTABLE float apply(const Row& row, StoredPosition position) const {
     const auto from = [this](std::int32_t value, std::int32_t start) {
-      return static_cast<float>(static_cast<std::int32_t>(static_cast<std::uint32_t>(value >> shift) - start));
+      return static_cast<float>(
+          static_cast<std::int32_t>(static_cast<std::uint32_t>(value >> shift) - start));
     };
-    return std::fma(row[0], from(position.x, origin.x), std::fma(row[1], from(position.y, origin.y), std::fma(row[2], from(position.z, origin.z), row[3])));
+    return std::fma(
+        row[0], from(position.x, origin.x),
+        std::fma(row[1], from(position.y, origin.y), std::fma(row[2], from(position.z, origin.z), row[3])));
   }
 };
 

@@ -22,8 +22,8 @@ struct News {
   Updates<annotations::KeptResult> results;
   Updates<annotations::ProjectMesh> meshes;
   Updates<annotations::NamedView> views;
-Updates<annotations::Measurement> measurements;
-bool siteChanged = false;  ///< Its scans, views or world.
+  Updates<annotations::Measurement> measurements;
+  bool siteChanged = false;  ///< Its scans, views or world.
   bool reload = false;       ///< Anything may have changed, and the updates are empty: read everything again.
   /// The titles of the annotations and tours that two people changed at once. Each now has an "(other
   /// version)".

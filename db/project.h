@@ -93,8 +93,8 @@ public:
   [[nodiscard]] std::vector<annotations::KeptResult> results();
   [[nodiscard]] std::vector<annotations::ProjectMesh> meshes();
   [[nodiscard]] std::vector<annotations::NamedView> views();
-[[nodiscard]] std::vector<annotations::Measurement> measurements();
-[[nodiscard]] std::size_t annotationCount();
+  [[nodiscard]] std::vector<annotations::Measurement> measurements();
+  [[nodiscard]] std::size_t annotationCount();
   /// Merges an edit with what is stored, whole or not at all. It is safe to repeat. Where the two conflict,
   /// what was stored is kept too, with "(other version)" after its title.
   void apply(const annotations::Changes& changes);

@@ -59,9 +59,13 @@ std::vector<annotations::ProjectMesh> Project::meshes() {
   return allOf<annotations::ProjectMesh>(*state_->session);
 }
 
-std::vector<annotations::NamedView> Project::views() { return allOf<annotations::NamedView>(*state_->session); }
+std::vector<annotations::NamedView> Project::views() {
+  return allOf<annotations::NamedView>(*state_->session);
+}
 
-std::vector<annotations::Measurement> Project::measurements() { return allOf<annotations::Measurement>(*state_->session); }
+std::vector<annotations::Measurement> Project::measurements() {
+  return allOf<annotations::Measurement>(*state_->session);
+}
 
 std::size_t Project::annotationCount() {
   return state_->session->read([](const WorkingCopy& copy) {

@@ -106,9 +106,13 @@ Record toRecord(const annotations::Tour& tour) {
   return recordOf(Kind::Tour, tour.id.uuid, toJson(tour));
 }
 
-Record toRecord(const annotations::NamedView& view) { return recordOf(Kind::NamedView, view.id.uuid, toJson(view)); }
+Record toRecord(const annotations::NamedView& view) {
+  return recordOf(Kind::NamedView, view.id.uuid, toJson(view));
+}
 
-Record toRecord(const annotations::Measurement& measurement) { return recordOf(Kind::Measurement, measurement.id.uuid, toJson(measurement)); }
+Record toRecord(const annotations::Measurement& measurement) {
+  return recordOf(Kind::Measurement, measurement.id.uuid, toJson(measurement));
+}
 
 Record toRecord(const annotations::ProjectMesh& mesh) {
   return recordOf(Kind::Mesh, mesh.id.uuid, toJson(mesh));
@@ -177,8 +181,8 @@ Record checkedRecord(Kind kind, const Uuid& id, std::string_view json) {
     case Kind::Result: return toRecord(annotations::fromJson(annotations::ResultId{id}, json));
     case Kind::Mesh: return toRecord(annotations::fromJson(annotations::MeshId{id}, json));
     case Kind::NamedView: return toRecord(annotations::fromJson(annotations::ViewId{id}, json));
-case Kind::Measurement: return toRecord(annotations::fromJson(annotations::MeasurementId{id}, json));
-case Kind::Annotation: break;
+    case Kind::Measurement: return toRecord(annotations::fromJson(annotations::MeasurementId{id}, json));
+    case Kind::Annotation: break;
   }
   return toRecord(annotations::fromJson(AnnotationId{id}, json));
 }

@@ -43,7 +43,9 @@ inline constexpr Kind kindOf = std::is_same_v<Value, annotations::Type>         
                                : std::is_same_v<Value, annotations::Tour>        ? Kind::Tour
                                : std::is_same_v<Value, annotations::KeptResult>  ? Kind::Result
                                : std::is_same_v<Value, annotations::ProjectMesh> ? Kind::Mesh
-                                                                                 : std::is_same_v<Value, annotations::NamedView> ? Kind::NamedView : std::is_same_v<Value, annotations::Measurement> ? Kind::Measurement : Kind::Annotation;
+                               : std::is_same_v<Value, annotations::NamedView>   ? Kind::NamedView
+                               : std::is_same_v<Value, annotations::Measurement> ? Kind::Measurement
+                                                                                 : Kind::Annotation;
 
 [[nodiscard]] ProjectScan scanOf(const Record& record, const std::filesystem::path& projectFolder);
 [[nodiscard]] Viewpoint viewOf(const Record& record);

@@ -11,11 +11,25 @@
 
 namespace lucerna::db {
 
-enum class Kind { World, Scan, View, Type, Group, Annotation, Waypoint, Tour, Result, Mesh, NamedView, Measurement };
+enum class Kind {
+  World,
+  Scan,
+  View,
+  Type,
+  Group,
+  Annotation,
+  Waypoint,
+  Tour,
+  Result,
+  Mesh,
+  NamedView,
+  Measurement
+};
 
 /// What project.json and the database call each kind.
 inline constexpr std::array<std::string_view, 12> kindNames{
-    "worlds", "scans", "views", "types", "groups", "annotations", "waypoints", "tours", "results", "meshes", "named_views", "measurements"};
+    "worlds",    "scans", "views",   "types",  "groups",      "annotations",
+    "waypoints", "tours", "results", "meshes", "named_views", "measurements"};
 
 [[nodiscard]] constexpr std::string_view nameOf(Kind kind) {
   return kindNames[static_cast<std::size_t>(kind)];

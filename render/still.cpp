@@ -32,7 +32,8 @@ private:
     const int longest = std::max(tile.width(), tile.height());
     const cuda::PointStyle style = appearance_.style(whole_);
     // Discs reach in from there.
-const int margin = static_cast<int>(style.maxRadiusPixels) + style.eyeDomePixels + (appearance_.rakingLight ? cuda::glsl::rakingReachPixels : 0);
+    const int margin = static_cast<int>(style.maxRadiusPixels) + style.eyeDomePixels +
+                       (appearance_.rakingLight ? cuda::glsl::rakingReachPixels : 0);
     const cloud::View view = viewOf(tile.adjusted(-margin, -margin, margin, margin));
     if (longest <= smallestTile ||
         (longest <= largestTile && !points_.update(view, UINT64_MAX).limitedByBudget)) {
@@ -89,7 +90,8 @@ const int margin = static_cast<int>(style.maxRadiusPixels) + style.eyeDomePixels
 }  // namespace
 
 QImage still(PointScene& points, const cloud::Camera& camera, cloud::PixelSize size,
-             const Appearance& appearance, Progress& progress, const HalfSpaces& kept) { progress.begin("Drawing", size.area());
+             const Appearance& appearance, Progress& progress, const HalfSpaces& kept) {
+  progress.begin("Drawing", size.area());
   return StillDrawer(points, {camera, size, points.bounds(), kept}, appearance, progress).draw();
 }
 

@@ -9,13 +9,14 @@ namespace {
 class ExportCommand final : public Command {
 public:
   Declaration declare() override {
-    return {"export",
-            "Write points at full resolution to a file",
-            {{"PATH", "A project, a point cloud file or a Potree folder", &path_, true},
-             {"-o,--output", "The file to make: .las, .laz, .ply, .xyz, .txt or .csv", &file_, true},
-             {"--annotation", "Only the region of the project's annotation with this title", &title_},
-             {"--named-view", "Only what the project's view of this name shows and does not clip away", &view_},
-{"--overwrite", "Replace that file", &overwrite_}}};
+    return {
+        "export",
+        "Write points at full resolution to a file",
+        {{"PATH", "A project, a point cloud file or a Potree folder", &path_, true},
+         {"-o,--output", "The file to make: .las, .laz, .ply, .xyz, .txt or .csv", &file_, true},
+         {"--annotation", "Only the region of the project's annotation with this title", &title_},
+         {"--named-view", "Only what the project's view of this name shows and does not clip away", &view_},
+         {"--overwrite", "Replace that file", &overwrite_}}};
   }
 
   Report run(Progress& progress) const override {
@@ -34,7 +35,7 @@ private:
   std::filesystem::path file_;
   std::optional<std::string> title_;
   std::optional<std::string> view_;
-bool overwrite_ = false;
+  bool overwrite_ = false;
 };
 
 }  // namespace

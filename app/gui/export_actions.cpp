@@ -19,15 +19,19 @@ void exportPoints(Workspace& workspace, const std::string& name, Site site, std:
   const auto file =
       askWhereToSave(workspace.window, QObject::tr("Export Points"), QString::fromStdString(name), kinds);
   if (!file) return;
-  workspace.jobs->start(
-      toText(file->filename()),
-      [&workspace, site = std::move(site), region = std::move(region), file, clipping = workspace.viewport.clipping()](Progress& progress) -> Jobs::Finish {
-        const std::uint64_t points =
-            exportSite(site, region, *file, progress, PendingPath::IfExists::Replace, clipping); return [&workspace, points, file, isClipped = !clipping.isNone()] {
- const QString line = isClipped ? QObject::tr("Wrote the %L1 points that are not clipped away to %2.") : QObject::tr("Wrote %L1 points to %2.");
- workspace.banner.inform(line.arg(points).arg(toText(*file)));
-        };
-      });
+  workspace.jobs->start(toText(file->filename()),
+                        [&workspace, site = std::move(site), region = std::move(region), file,
+                         clipping = workspace.viewport.clipping()](Progress& progress) -> Jobs::Finish {
+                          const std::uint64_t points = exportSite(site, region, *file, progress,
+                                                                  PendingPath::IfExists::Replace, clipping);
+                          return [&workspace, points, file, isClipped = !clipping.isNone()] {
+                            const QString line =
+                                isClipped
+                                    ? QObject::tr("Wrote the %L1 points that are not clipped away to %2.")
+                                    : QObject::tr("Wrote %L1 points to %2.");
+                            workspace.banner.inform(line.arg(points).arg(toText(*file)));
+                          };
+                        });
 }
 
 /// The chosen region or scan, or else all that is visible.

@@ -27,11 +27,11 @@ MainWindow::MainWindow(const render::RenderOptions& options, analysis::Toolbox t
   addQuitting(workspace_);
   addEditActions(workspace_, navigation_);
   addViewActions(workspace_, navigation_);
-addClipping(workspace_);
-addRakingLight(workspace_);
-addNamedViews(workspace_, navigation_);
-workspace_.viewMenu.addSeparator();
-workspace_.toolBar.addSeparator();
+  addClipping(workspace_);
+  addRakingLight(workspace_);
+  addNamedViews(workspace_, navigation_);
+  workspace_.viewMenu.addSeparator();
+  workspace_.toolBar.addSeparator();
   workspace_.toolBar.addAction(workspace_.action("addNote"));
   addPaintActions(workspace_, brush_);
   addGroupActions(workspace_);

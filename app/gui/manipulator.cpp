@@ -110,6 +110,4 @@ std::optional<QPointF> Manipulator::arrow(int axis) const {
          std::clamp(foreshortening, 0.5, 1.0) / foreshortening;
 }
 
-
-
 }  // namespace lucerna::app::gui

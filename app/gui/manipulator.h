@@ -35,7 +35,6 @@ private:
   [[nodiscard]] std::optional<QPointF> centre() const;
   /// From the centre to the arrow's tip. None if it points too nearly at the viewer to be dragged.
   [[nodiscard]] std::optional<QPointF> arrow(int axis) const;
-  
 
   Viewport& viewport_;
   std::optional<Vector> place_;

@@ -34,8 +34,9 @@ void Viewport::setCamera(const cloud::Camera& camera) {
 
 void Viewport::setAppearance(const render::Appearance& appearance) {
   appearance_ = appearance;
-Q_EMIT appearanceChanged();
-redraw(); }
+  Q_EMIT appearanceChanged();
+  redraw();
+}
 
 void Viewport::setClipping(const Clipping& clipping) {
   if (std::exchange(clipping_, clipping) == clipping) return;

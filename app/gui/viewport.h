@@ -24,18 +24,19 @@ public:
   void setAppearance(const render::Appearance& appearance);
 
   [[nodiscard]] const Clipping& clipping() const { return clipping_; }
-void setClipping(const Clipping& clipping);
+  void setClipping(const Clipping& clipping);
 
-/// That of the camera as it is now.
+  /// That of the camera as it is now.
   [[nodiscard]] cloud::View view() const;
   [[nodiscard]] cloud::Pixel toPixel(QPointF widgetPosition) const;
   /// Where a place in the scene shows, unless it is behind the camera.
   [[nodiscard]] std::optional<QPointF> toWidget(const Vector& place) const;
 
-  /// How far along a line, whose `way` has length 1, it comes nearest to the ray under a position in the widget.
-[[nodiscard]] double along(const Vector& start, const Vector& way, QPointF widgetPosition) const;
+  /// How far along a line, whose `way` has length 1, it comes nearest to the ray under a position in the
+  /// widget.
+  [[nodiscard]] double along(const Vector& start, const Vector& way, QPointF widgetPosition) const;
 
-void redraw();
+  void redraw();
   /// Runs `work` with the GL context current and redraws. Does nothing before `sceneCreated`.
   void change(const std::function<void(render::SceneView&)>& work);
   /// The same, without redrawing.
@@ -53,8 +54,8 @@ void redraw();
 Q_SIGNALS:
   void sceneCreated();
   void cameraChanged();
-void clippingChanged();
-void appearanceChanged();
+  void clippingChanged();
+  void appearanceChanged();
   /// The last moment to move the camera for a frame.
   void aboutToDraw();
   void drawn(quint64 points);
@@ -72,7 +73,7 @@ private:
   render::RenderOptions options_;
   cloud::Camera camera_;
   render::Appearance appearance_;
-Clipping clipping_;
+  Clipping clipping_;
   std::unique_ptr<render::SceneView> scene_;
   std::optional<render::PointBudget> budget_;
   std::optional<std::uint64_t> fixedBudget_;

@@ -2,9 +2,8 @@
 
 namespace lucerna::cloud {
 
-
-
-View::View(const Camera& camera, PixelSize size, const Box& scene, HalfSpaces kept) : camera_(camera), size_(size), kept_(std::move(kept)), axes_(camera.axes()), origin_(camera.eye) {
+View::View(const Camera& camera, PixelSize size, const Box& scene, HalfSpaces kept)
+    : camera_(camera), size_(size), kept_(std::move(kept)), axes_(camera.axes()), origin_(camera.eye) {
   const Box seen = Box(scene).extend(camera.focus());
   const Vector forward = camera.forward();
   const double middle = forward.dot(seen.center() - camera.eye);
@@ -50,10 +49,12 @@ Vector View::unproject(const Pixel& pixel, double depth) const {
 Frustum View::frustum(const Transform& toScene, const Eigen::AlignedBox2d& pixels) const {
   const Eigen::Matrix4d rows = toPicture(toScene);
   Frustum seen = kept_.before(toScene);
-seen.inwardPlanes.insert(seen.inwardPlanes.end(), {rows.row(0) - pixels.min().x() * rows.row(2), pixels.max().x() * rows.row(2) - rows.row(0),
-           rows.row(1) - pixels.min().y() * rows.row(2), pixels.max().y() * rows.row(2) - rows.row(1),
-           rows.row(3) - Eigen::RowVector4d(0, 0, 0, nearMetres_)});
-return seen;
+  seen.inwardPlanes.insert(
+      seen.inwardPlanes.end(),
+      {rows.row(0) - pixels.min().x() * rows.row(2), pixels.max().x() * rows.row(2) - rows.row(0),
+       rows.row(1) - pixels.min().y() * rows.row(2), pixels.max().y() * rows.row(2) - rows.row(1),
+       rows.row(3) - Eigen::RowVector4d(0, 0, 0, nearMetres_)});
+  return seen;
 }
 
 Frustum View::frustum(const Transform& toScene) const {

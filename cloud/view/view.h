@@ -26,11 +26,11 @@ public:
   View() = default;
   /// `scene` is a box around all that will be drawn. An orthographic view shows it also behind the camera.
   /// It shows only what is `kept`, which has twelve planes at most.
-View(const Camera& camera, PixelSize size, const Box& scene, HalfSpaces kept = {});
+  View(const Camera& camera, PixelSize size, const Box& scene, HalfSpaces kept = {});
 
   [[nodiscard]] const Camera& camera() const { return camera_; }
   [[nodiscard]] const HalfSpaces& kept() const { return kept_; }
-[[nodiscard]] PixelSize size() const { return size_; }
+  [[nodiscard]] PixelSize size() const { return size_; }
   [[nodiscard]] bool isPerspective() const { return camera_.lens == Lens::Perspective; }
   /// Where depths count from.
   [[nodiscard]] const Vector& origin() const { return origin_; }
@@ -54,7 +54,7 @@ View(const Camera& camera, PixelSize size, const Box& scene, HalfSpaces kept = {
 private:
   Camera camera_;
   PixelSize size_;
-HalfSpaces kept_;
+  HalfSpaces kept_;
   Eigen::Matrix3d axes_ = Eigen::Matrix3d::Identity();
   Vector origin_ = Vector::Zero();
   double pixel_ = 1;  ///< Metres, and with a perspective lens at a depth of one.

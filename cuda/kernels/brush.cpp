@@ -22,9 +22,10 @@ LUCERNA_PORTABLE double larger(double a, double b) {
 struct Dabs {
   BrushShape shape;
   std::span<const Point> centres;
-std::span<const std::array<double, 4>> cuts;
+  std::span<const std::array<double, 4>> cuts;
 
-  /// To the surface of the dabs as they are clipped, negative inside. It never changes faster than `point` moves.
+  /// To the surface of the dabs as they are clipped, negative inside. It never changes faster than `point`
+  /// moves.
   [[nodiscard]] LUCERNA_PORTABLE double distance(const Point& point) const {
     double nearest = HUGE_VAL;
     for (const Point& centre : centres) {
@@ -32,8 +33,10 @@ std::span<const std::array<double, 4>> cuts;
                               std::abs(point[2] - centre[2]));
       nearest = to < nearest ? to : nearest;
     }
-    for (const auto& cut : cuts) nearest = larger(nearest, cut[0] * point[0] + cut[1] * point[1] + cut[2] * point[2] + cut[3]);
-return nearest; }
+    for (const auto& cut : cuts)
+      nearest = larger(nearest, cut[0] * point[0] + cut[1] * point[1] + cut[2] * point[2] + cut[3]);
+    return nearest;
+  }
 
   [[nodiscard]] LUCERNA_PORTABLE double toDab(double x, double y, double z) const {
     if (shape == BrushShape::Sphere) return std::sqrt(x * x + y * y + z * z) - 1;
@@ -139,7 +142,7 @@ template <Processor Kind>
 Buffer<Cell> brushCells(On<Kind> on, const BrushJob& job) {
   const Buffer<Point> centres(on.device, job.centres);
   const Buffer<std::array<double, 4>> cuts(on.device, job.cuts);
-const Dabs dabs{job.shape, centres.span(), cuts.span()};
+  const Dabs dabs{job.shape, centres.span(), cuts.span()};
   const Buffer<std::uint64_t> keys = shellKeys(on, job, dabs);
 
   const Cell root = Cell::at(0, mortonEnd);

@@ -24,8 +24,9 @@ using ToBrush = std::array<std::array<double, 4>, 3>;
 struct BrushJob {
   BrushShape shape;
   std::span<const std::array<double, 3>> centres;  ///< In brush space.
-  std::span<const std::array<double, 4>> cuts;  ///< Planes that give the distance, in brush space, into what is clipped away.
-ToBrush storedToBrush;
+  std::span<const std::array<double, 4>>
+      cuts;  ///< Planes that give the distance, in brush space, into what is clipped away.
+  ToBrush storedToBrush;
   ToBrush cellToBrush;      ///< From finest cells, counted from the cube's corner.
   double cellHalfDiagonal;  ///< Of a finest cell, in brush space.
   CellMapping mapping;

@@ -17,10 +17,12 @@ Gl& currentGl() {
 
 std::unique_ptr<QOpenGLShaderProgram> buildProgram(const std::string& vertex, const std::string& fragment) {
   const auto source = [](const std::string& name) {
-    std::string text = std::string(resources::text("shaders/common.glsl")).append(resources::text("shaders/" + name));
+    std::string text =
+        std::string(resources::text("shaders/common.glsl")).append(resources::text("shaders/" + name));
     for (const std::string shared : {"point_style.glsl", "raking_light.glsl"}) {
       const std::string include = "#include \"" + shared + '"';
-      if (const std::size_t at = text.find(include); at != std::string::npos) text.replace(at, include.size(), resources::text("shaders/" + shared));
+      if (const std::size_t at = text.find(include); at != std::string::npos)
+        text.replace(at, include.size(), resources::text("shaders/" + shared));
     }
     return QByteArray::fromStdString(text);
   };
@@ -42,9 +44,9 @@ void useProgram(QOpenGLShaderProgram& program, const cloud::View& view, const cu
   program.setUniformValue("style.eyeDomeStrength", style.eyeDomeStrength);
   program.setUniformValue("style.eyeDomePixels", style.eyeDomePixels);
   program.setUniformValue("style.rakingX", style.rakingX);
-program.setUniformValue("style.rakingY", style.rakingY);
-program.setUniformValue("style.rakingGain", style.rakingGain);
-program.setUniformValue("nearMetres", static_cast<float>(view.nearMetres()));
+  program.setUniformValue("style.rakingY", style.rakingY);
+  program.setUniformValue("style.rakingGain", style.rakingGain);
+  program.setUniformValue("nearMetres", static_cast<float>(view.nearMetres()));
   program.setUniformValue("farMetres", static_cast<float>(view.farMetres()));
   currentGl().glUniform2i(program.uniformLocation("pictureSize"), view.size().width, view.size().height);
 }

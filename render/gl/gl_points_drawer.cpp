@@ -30,12 +30,12 @@ public:
   static constexpr int textureUnit = 4;
 
   /// `hasDiscs` adds the centre and the radius.
-Target(Gl& gl, cloud::PixelSize size, bool hasDiscs) : gl_(gl), size_(size), hasDiscs_(hasDiscs) {
+  Target(Gl& gl, cloud::PixelSize size, bool hasDiscs) : gl_(gl), size_(size), hasDiscs_(hasDiscs) {
     gl.glGenTextures(1, &texture_);
     bindTexture();
     gl.glActiveTexture(GL_TEXTURE0 + textureUnit);
-    gl.glTexImage2D(GL_TEXTURE_2D, 0, hasDiscs ? GL_RGBA32UI : GL_RG32UI, size.width, size.height, 0, GL_RG_INTEGER, GL_UNSIGNED_INT,
-                    nullptr);
+    gl.glTexImage2D(GL_TEXTURE_2D, 0, hasDiscs ? GL_RGBA32UI : GL_RG32UI, size.width, size.height, 0,
+                    GL_RG_INTEGER, GL_UNSIGNED_INT, nullptr);
     gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     gl.glActiveTexture(GL_TEXTURE0);
@@ -55,7 +55,9 @@ Target(Gl& gl, cloud::PixelSize size, bool hasDiscs) : gl_(gl), size_(size), has
     gl_.glDeleteTextures(1, &texture_);
   }
 
-  [[nodiscard]] bool suits(cloud::PixelSize size, bool hasDiscs) const { return size == size_ && hasDiscs == hasDiscs_; }
+  [[nodiscard]] bool suits(cloud::PixelSize size, bool hasDiscs) const {
+    return size == size_ && hasDiscs == hasDiscs_;
+  }
   void bind() const { gl_.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_); }
   void bindTexture() const {
     gl_.glActiveTexture(GL_TEXTURE0 + textureUnit);
@@ -76,7 +78,7 @@ Target(Gl& gl, cloud::PixelSize size, bool hasDiscs) : gl_(gl), size_(size), has
 private:
   Gl& gl_;
   cloud::PixelSize size_;
-bool hasDiscs_;
+  bool hasDiscs_;
   GLuint texture_ = 0;
   GLuint depth_ = 0;
   GLuint framebuffer_ = 0;
@@ -91,7 +93,8 @@ public:
     const auto inputs = std::tuple(frame.revision, scene_.highlights().revision(), appearance);
     if (std::exchange(drawn_, inputs) == inputs) return;
     const bool isRaked = appearance.rakingLight.has_value();
-if (!target_ || !target_->suits(frame.view.size(), isRaked)) target_.emplace(gl_, frame.view.size(), isRaked);
+    if (!target_ || !target_->suits(frame.view.size(), isRaked))
+      target_.emplace(gl_, frame.view.size(), isRaked);
 
     target_->bindAndClear();
     gl_.glPushAttrib(GL_ENABLE_BIT | GL_DEPTH_BUFFER_BIT);
@@ -159,8 +162,8 @@ private:
     gl_.glUniform3i(points_->uniformLocation("origin"), projection.origin.x, projection.origin.y,
                     projection.origin.z);
     points_->setUniformValue("shift", projection.shift);
-points_->setUniformValue("cutCount", projection.cutCount);
-points_->setUniformValueArray("cuts", projection.cuts[0].data(), cuda::Projection::mostCuts, 4);
+    points_->setUniformValue("cutCount", projection.cutCount);
+    points_->setUniformValueArray("cuts", projection.cuts[0].data(), cuda::Projection::mostCuts, 4);
 
     std::vector<GLint> firsts;
     std::vector<GLsizei> counts;

@@ -35,7 +35,8 @@ std::vector<PlacedLabel> inView(std::span<const Label> labels, const cloud::View
   for (const Label& label : labels) {
     const Eigen::Vector4d at = toPicture * label.position.homogeneous();
     const double depth = at[3];
-    if (depth < view.nearMetres() || at.x() < 0 || at.y() < 0 || !view.kept().contains(label.position)) continue;
+    if (depth < view.nearMetres() || at.x() < 0 || at.y() < 0 || !view.kept().contains(label.position))
+      continue;
     const cloud::Pixel pixel = at.head<2>() / at[2];
     if (!(pixel.x() < width && pixel.y() < height)) continue;
     const double metres =

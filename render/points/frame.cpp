@@ -31,15 +31,16 @@ void appendDetail(std::vector<std::uint32_t>& tree, const std::array<float, 8>& 
 }  // namespace
 
 cuda::PointStyle Appearance::style(const cloud::View& view) const {
- const RakingLight light = rakingLight.value_or(RakingLight());
- return {.pixelMetresAtEye = static_cast<float>(view.pixelMetres(0)),
+  const RakingLight light = rakingLight.value_or(RakingLight());
+  return {.pixelMetresAtEye = static_cast<float>(view.pixelMetres(0)),
           .pixelMetresPerDepth = static_cast<float>(view.pixelMetres(1) - view.pixelMetres(0)),
           .radiusPerSpacing = static_cast<float>(1.4 * pointSize),
           .maxRadiusPixels = static_cast<float>(std::min(40 * devicePixelRatio, 100.0)),
           .eyeDomeStrength = eyeDomeLighting ? 0.05F : 0,
           .eyeDomePixels = std::max(1, static_cast<int>(std::lround(1.4 * devicePixelRatio))),
-.rakingX = static_cast<float>(std::sin(light.bearingRadians)), .rakingY = static_cast<float>(-std::cos(light.bearingRadians)),
-.rakingGain = rakingLight ? static_cast<float>(1 / std::tan(light.heightRadians)) : 0};
+          .rakingX = static_cast<float>(std::sin(light.bearingRadians)),
+          .rakingY = static_cast<float>(-std::cos(light.bearingRadians)),
+          .rakingGain = rakingLight ? static_cast<float>(1 / std::tan(light.heightRadians)) : 0};
 }
 
 void layOut(Frame& frame, std::span<const cloud::PlacedScan> scans, std::span<const cloud::ChosenNode> chosen,

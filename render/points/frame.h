@@ -15,7 +15,7 @@ struct Appearance {
   double pointSize = 1;  ///< 1 closes surfaces.
   bool eyeDomeLighting = true;
   double devicePixelRatio = 1;
-std::optional<RakingLight> rakingLight;
+  std::optional<RakingLight> rakingLight;
 
   [[nodiscard]] cuda::PointStyle style(const cloud::View& view) const;
   friend bool operator==(const Appearance&, const Appearance&) = default;

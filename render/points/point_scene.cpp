@@ -196,7 +196,7 @@ std::vector<cuda::Page> PointScene::pagesWithin(std::size_t scan, const Box& sca
 }
 
 Selection PointScene::painted(Selection selection, cuda::Dabs dabs) {
- dabs.kept = frame_.view.kept();
+  dabs.kept = frame_.view.kept();
   for (std::size_t index = 0; index < scans_.size(); ++index) {
     const cloud::PlacedScan& scan = scans_[index];
     if (!scan.isPresent()) continue;

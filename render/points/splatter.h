@@ -35,7 +35,7 @@ private:
   cuda::Buffer<cuda::DepthKey> discs_;
   cuda::Buffer<std::uint32_t> unlit_;
   cuda::Buffer<std::uint32_t> tints_;
-cuda::Buffer<std::uint8_t> radii_;
+  cuda::Buffer<std::uint8_t> radii_;
   std::unique_ptr<Storage> colours_;
   std::unique_ptr<Storage> depths_;
 

@@ -28,14 +28,21 @@ cuda::Projection projectionOf(const cloud::PlacedScan& placed, const cloud::View
   const Vector nearby =
       storedToScene.inverse() * (view.isPerspective() ? view.origin() : view.camera().focus());
   const StoredPosition origin = nearestStored(nearby.cwiseMax(stored.min()).cwiseMin(stored.max()) / stride);
-  const Transform toScene = storedToScene * Eigen::Scaling(stride) * Eigen::Translation3d(origin.x, origin.y, origin.z);
+  const Transform toScene =
+      storedToScene * Eigen::Scaling(stride) * Eigen::Translation3d(origin.x, origin.y, origin.z);
   const auto rowOf = [](const Eigen::RowVector4d& exact) {
     cuda::Projection::Row row;
     Eigen::RowVector4f::Map(row.data()) = exact.cast<float>();
     return row;
   };
   const Eigen::Matrix4d rows = view.toPicture(toScene);
-  cuda::Projection projection{shift, origin, rowOf(rows.row(0)), rowOf(rows.row(1)), rowOf(rows.row(2)), rowOf(rows.row(3)), static_cast<float>(view.nearMetres())};
+  cuda::Projection projection{shift,
+                              origin,
+                              rowOf(rows.row(0)),
+                              rowOf(rows.row(1)),
+                              rowOf(rows.row(2)),
+                              rowOf(rows.row(3)),
+                              static_cast<float>(view.nearMetres())};
   const HalfSpaces kept = view.kept().before(toScene);
   projection.cutCount = std::min(static_cast<int>(kept.inwardPlanes.size()), cuda::Projection::mostCuts);
   for (int cut = 0; cut < projection.cutCount; ++cut) projection.cuts[cut] = rowOf(kept.inwardPlanes[cut]);

@@ -106,7 +106,7 @@ TEST_P(Turning, TheDemosSarcophagusCanJustBeTurned) {
   Progress progress;
   makeDemoProject(scratch_ / "Demo", 1'500'000, 1, progress, DemoNotes::With);
   User user({scratch_ / "Demo"}, options());
-user.workspace().window.resize(1280, 720);
+  user.workspace().window.resize(1280, 720);
   user.workspace().action("rotation-spaceTool")->trigger();
   user.settle();
   user.photograph("rotation-dialog");

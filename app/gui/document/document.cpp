@@ -164,8 +164,8 @@ void Document::announce(const Notes::Touched& touched) {
   if (touched.tours) Q_EMIT toursChanged();
   if (touched.results) Q_EMIT resultsChanged();
   if (touched.meshes) Q_EMIT meshesChanged();
-if (touched.measurements) Q_EMIT measurementsChanged();
-if (touched.views) Q_EMIT viewsChanged();
+  if (touched.measurements) Q_EMIT measurementsChanged();
+  if (touched.views) Q_EMIT viewsChanged();
   const auto* one = std::get_if<AnnotationId>(&chosen_);
   const bool several = std::holds_alternative<std::set<AnnotationId>>(chosen_);
   if (touched.groupsOrTypes || (touched.meshes && std::holds_alternative<annotations::MeshId>(chosen_)) ||

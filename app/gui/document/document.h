@@ -93,8 +93,8 @@ Q_SIGNALS:
   void toursChanged();
   void resultsChanged();
   void meshesChanged();
-void measurementsChanged();
-void viewsChanged();
+  void measurementsChanged();
+  void viewsChanged();
   /// The choice changed, or what is chosen did.
   void chosenChanged();
   /// Or `connectionFailure` has.

@@ -80,7 +80,8 @@ void moveGuidance(Changes& changes, const Notes& notes, const std::function<Vect
     changes.waypoints.emplace_back(waypoint, waypoint).after->position = moved(waypoint.position);
   for (const annotations::Tour& tour : notes.tours.all()) {
     for (annotations::Stop& stop : changes.tours.emplace_back(tour, tour).after->stops)
-      std::tie(stop.eye, stop.target) = std::pair(moved(stop.eye), moved(stop.target)); }
+      std::tie(stop.eye, stop.target) = std::pair(moved(stop.eye), moved(stop.target));
+  }
 }
 
 }  // namespace
@@ -93,7 +94,8 @@ void Edits::apply(Changes changes, const QString& action) {
   forEachKind([](auto& list) { vet(list); }, changes);
   if (changes.empty()) return;
   if (!changes.types.empty() || !changes.waypoints.empty() || !changes.tours.empty() ||
-      !changes.results.empty() || !changes.views.empty() || !std::ranges::all_of(changes.measurements, onlyShowsOrHides<annotations::Measurement>) ||
+      !changes.results.empty() || !changes.views.empty() ||
+      !std::ranges::all_of(changes.measurements, onlyShowsOrHides<annotations::Measurement>) ||
       !std::ranges::all_of(changes.meshes, onlyShowsOrHides<annotations::ProjectMesh>) ||
       !std::ranges::all_of(changes.groups, onlyShowsOrHides<Group>))
     requireWritable();

@@ -29,7 +29,9 @@ struct Update {
        : std::is_same_v<Value, annotations::Tour>        ? touched.tours
        : std::is_same_v<Value, annotations::KeptResult>  ? touched.results
        : std::is_same_v<Value, annotations::ProjectMesh> ? touched.meshes
-                                                         : std::is_same_v<Value, annotations::NamedView> ? touched.views : std::is_same_v<Value, annotations::Measurement> ? touched.measurements : touched.groupsOrTypes) = true;
+       : std::is_same_v<Value, annotations::NamedView>   ? touched.views
+       : std::is_same_v<Value, annotations::Measurement> ? touched.measurements
+                                                         : touched.groupsOrTypes) = true;
     }
     catalogue.set(id, std::move(value));
   }
@@ -43,10 +45,12 @@ struct Update {
 Notes Notes::of(db::Project& project, Audience audience) {
   std::vector<Annotation> all = project.annotations();
   if (audience == Audience::Visitors) std::erase_if(all, std::not_fn(&Annotation::published));
-  return {Catalogue(std::move(all)),   Catalogue(project.groups()),
-          Catalogue(project.types()),  Catalogue(project.waypoints()),
-          Catalogue(project.tours()),  Catalogue(project.results()),
-          Catalogue(project.meshes()), Catalogue(project.views()), Catalogue(project.measurements()), audience}; }
+  return {Catalogue(std::move(all)),         Catalogue(project.groups()),
+          Catalogue(project.types()),        Catalogue(project.waypoints()),
+          Catalogue(project.tours()),        Catalogue(project.results()),
+          Catalogue(project.meshes()),       Catalogue(project.views()),
+          Catalogue(project.measurements()), audience};
+}
 
 void Notes::apply(const Changes& changes, Touched& touched) {
   annotations::forEachKind(Update{touched, audience}, *this, changes);

@@ -29,8 +29,8 @@ struct Notes {
     bool tours = false;
     bool results = false;
     bool meshes = false;
-bool measurements = false;
-bool views = false;
+    bool measurements = false;
+    bool views = false;
 
     [[nodiscard]] static Touched all() { return {{}, true, true, true, true, true, true, true}; }
   };
@@ -63,8 +63,8 @@ bool views = false;
   Catalogue<annotations::KeptResult> results;
   Catalogue<annotations::ProjectMesh> meshes;
   Catalogue<annotations::NamedView> views;
-Catalogue<annotations::Measurement> measurements;
-Audience audience = Audience::Staff;
+  Catalogue<annotations::Measurement> measurements;
+  Audience audience = Audience::Staff;
 };
 
 }  // namespace lucerna::app::gui

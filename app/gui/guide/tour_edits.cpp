@@ -21,12 +21,13 @@ void takeView(Stop& stop, const Workspace& workspace) {
   stop.eye = document.site().world.toWorld(workspace.viewport.camera().eye);
   stop.target = document.site().world.toWorld(workspace.viewport.camera().focus());
   const Annotation* chosen = document.chosen();
-  const bool isInView = chosen != nullptr && workspace.viewport.view()
+  const bool isInView =
+      chosen != nullptr && workspace.viewport.view()
                                .frustum(Transform::Identity())
                                .reaches(Box(document.site().world.toScene(chosen->position)));
   stop.annotation = isInView ? std::optional(chosen->id) : std::nullopt;
   stop.view.reset();
-stop.hiddenGroups = asSeenNow({}, workspace).hiddenGroups;
+  stop.hiddenGroups = asSeenNow({}, workspace).hiddenGroups;
 }
 
 void useView(Stop& stop, const NamedView& view, const World& world) {

@@ -26,7 +26,8 @@ TourPanel::TourPanel(Workspace& workspace, Guide& guide)
       summary_(new QLabel),
       stops_(new QListWidget),
       stopTitle_(newTitleEdit()),
-      stopText_(new QPlainTextEdit), stopView_(new QComboBox),
+      stopText_(new QPlainTextEdit),
+      stopView_(new QComboBox),
       actions_(new QMenu(this)) {
   layOut();
   pause_.setSingleShot(true);
@@ -47,13 +48,15 @@ TourPanel::TourPanel(Workspace& workspace, Guide& guide)
     const QString id = stopView_->currentData().toString();
     changeStop(tr("Stop's View"), [&](Tour&, auto stop) {
       stop->view.reset();
-      const NamedView* view = id.isEmpty() ? nullptr : workspace_.document.notes().views.find(annotations::ViewId::parse(id.toStdString()));
+      const NamedView* view =
+          id.isEmpty() ? nullptr
+                       : workspace_.document.notes().views.find(annotations::ViewId::parse(id.toStdString()));
       if (view != nullptr) useView(*stop, *view, workspace_.document.site().world);
     });
     visitStop(stops_->currentRow());
   });
   connect(&workspace.document, &Document::viewsChanged, this, &TourPanel::showStop);
-// Later, since it lists the stops again under the view that is calling.
+  // Later, since it lists the stops again under the view that is calling.
   connect(stops_, &QListWidget::currentRowChanged, this, &TourPanel::visitStop, Qt::QueuedConnection);
   connect(
       stops_, &QListWidget::clicked, this, [this] { visitStop(stops_->currentRow()); }, Qt::QueuedConnection);
@@ -83,9 +86,9 @@ void TourPanel::visitStop(int row) {
   stop_ = stop.id;
   showTour();
   const World& world = workspace_.document.site().world;
-const NamedView* view = stop.view ? workspace_.document.notes().views.find(*stop.view) : nullptr;
-guide_.walker().cutTo(view != nullptr ? cameraOf(*view, world) : cameraOf(stop, world));
-if (view != nullptr) stage(NamedView(*view), workspace_);
+  const NamedView* view = stop.view ? workspace_.document.notes().views.find(*stop.view) : nullptr;
+  guide_.walker().cutTo(view != nullptr ? cameraOf(*view, world) : cameraOf(stop, world));
+  if (view != nullptr) stage(NamedView(*view), workspace_);
   workspace_.document.choose(stop.annotation ? Document::Choice(*stop.annotation) : Document::Choice());
 }
 
@@ -102,7 +105,7 @@ void TourPanel::layOut() {
   name(stopTitle_, "stopTitle", tr("The stop's title"));
   name(stopText_, "stopText", tr("What visitors read here, if not the annotation's text"));
   name(stopView_, "stopView", tr("The stop's named view"));
-for (QComboBox* box : {tours_, stopView_}) box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  for (QComboBox* box : {tours_, stopView_}) box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   stopText_->setTabChangesFocus(true);
   summary_->setObjectName("tourSummary");
   summary_->setWordWrap(true);
@@ -122,7 +125,8 @@ for (QComboBox* box : {tours_, stopView_}) box->setSizePolicy(QSizePolicy::Ignor
   grid->addWidget(picture_, 0, 0, 2, 1);
   grid->addWidget(title_, 0, 1);
   grid->addWidget(summary_, 1, 1);
-  for (QWidget* row : std::initializer_list<QWidget*>{stopActions(), stops_, stopTitle_, stopView_, stopText_})
+  for (QWidget* row :
+       std::initializer_list<QWidget*>{stopActions(), stops_, stopTitle_, stopView_, stopText_})
     grid->addWidget(row, grid->rowCount(), 0, 1, 2);
   auto* heading = new QHBoxLayout;
   heading->addWidget(tours_, 1);
@@ -229,12 +233,13 @@ void TourPanel::showStop() {
   stopView_->clear();
   stopView_->addItem(tr("Its own view"));
   for (const NamedView& view : workspace_.document.notes().views.all()) {
-    stopView_->addItem(QString::fromStdString(view.name).simplified(), QString::fromStdString(view.id.text()));
+    stopView_->addItem(QString::fromStdString(view.name).simplified(),
+                       QString::fromStdString(view.id.text()));
     if (isThere && found->view == view.id) stopView_->setCurrentIndex(stopView_->count() - 1);
   }
   stopView_->setCurrentIndex(std::max(stopView_->currentIndex(), 0));
   stopView_->setVisible(stopView_->count() > 1);
-for (QWidget* editor : std::initializer_list<QWidget*>{stopTitle_, stopView_, stopText_})
+  for (QWidget* editor : std::initializer_list<QWidget*>{stopTitle_, stopView_, stopText_})
     editor->setEnabled(isThere && !workspace_.document.isReadOnly());
 }
 

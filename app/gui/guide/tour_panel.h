@@ -46,7 +46,7 @@ private:
   QListWidget* stops_;
   QLineEdit* stopTitle_;
   QPlainTextEdit* stopText_;
-QComboBox* stopView_;
+  QComboBox* stopView_;
   QMenu* actions_;  ///< Owns the tool bars' actions.
 
   annotations::TourId tour_;

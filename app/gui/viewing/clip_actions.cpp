@@ -26,7 +26,8 @@ ClipBox boxInView(Workspace& workspace) {
 void addClipPlane(Workspace& workspace, const ClipPlane& plane) {
   Clipping clipping = workspace.viewport.clipping();
   if (clipping.planes.size() == Clipping::mostPlanes)
-    throw Error("There are {} clipping planes already. Remove one with a right click on its handle.", Clipping::mostPlanes);
+    throw Error("There are {} clipping planes already. Remove one with a right click on its handle.",
+                Clipping::mostPlanes);
   clipping.planes.push_back(plane);
   workspace.viewport.setClipping(clipping);
   workspace.action("clipHandles")->setChecked(true);
@@ -50,19 +51,22 @@ void addClipping(Workspace& workspace) {
     if (!scans.isEmpty()) point.z() = scans.center().z();
     addClipPlane(workspace, {point, Vector::UnitZ()});
   });
-  QAction* front = workspace.addAction(menu, "clipFront", QObject::tr("Cut Away the &Front"), Qt::SHIFT | Qt::Key_J, [&] {
-    const double heading = viewport.camera().headingRadians;
-    addClipPlane(workspace, {placeLookedAt(viewport), Vector(std::sin(heading), -std::cos(heading), 0)});
-  });
+  QAction* front =
+      workspace.addAction(menu, "clipFront", QObject::tr("Cut Away the &Front"), Qt::SHIFT | Qt::Key_J, [&] {
+        const double heading = viewport.camera().headingRadians;
+        addClipPlane(workspace, {placeLookedAt(viewport), Vector(std::sin(heading), -std::cos(heading), 0)});
+      });
   for (QAction* action : {box, top, front}) workspace.needsProject(action);
   workspace.toolBar.addActions({box, top});
 
   auto* handles = new ClipHandles(viewport);
-  QAction* showHandles = workspace.addAction(menu, "clipHandles", QObject::tr("Show the &Handles"), {}, [] {});
+  QAction* showHandles =
+      workspace.addAction(menu, "clipHandles", QObject::tr("Show the &Handles"), {}, [] {});
   showHandles->setCheckable(true);
   showHandles->setChecked(true);
   QObject::connect(showHandles, &QAction::toggled, handles, &ClipHandles::setWanted);
-  QAction* none = workspace.addAction(menu, "clipNothing", QObject::tr("Clip &Nothing"), Qt::SHIFT | Qt::Key_H, [&] { viewport.setClipping({}); });
+  QAction* none = workspace.addAction(menu, "clipNothing", QObject::tr("Clip &Nothing"),
+                                      Qt::SHIFT | Qt::Key_H, [&] { viewport.setClipping({}); });
   none->setEnabled(false);
   QObject::connect(&viewport, &Viewport::clippingChanged, none, [&viewport, box, none] {
     box->setChecked(viewport.clipping().box.has_value());

@@ -65,14 +65,17 @@ std::vector<ClipHandles::Handle> ClipHandles::handles() const {
   for (int index = 0; index < std::ssize(clipping.planes); ++index) {
     const ClipPlane& plane = clipping.planes[index];
     all.push_back({Handle::Kind::Plane, index, plane.point, plane.normal});
-    all.push_back({Handle::Kind::Tilt, index, plane.point + plane.normal * armMetres(plane.point), plane.normal});
+    all.push_back(
+        {Handle::Kind::Tilt, index, plane.point + plane.normal * armMetres(plane.point), plane.normal});
   }
   // One that would slide along the line of sight cannot be dragged, and would only cover another.
   const cloud::View view = viewport_.view();
   std::erase_if(all, [&](const Handle& handle) {
-    const Vector sight = view.isPerspective() ? (handle.place - view.origin()).normalized() : view.camera().forward();
-    return handle.kind == Handle::Kind::Turn ? std::abs(sight.z()) < 0.05
-                                             : handle.kind == Handle::Kind::Face && std::abs(sight.dot(handle.way)) > 0.995;
+    const Vector sight =
+        view.isPerspective() ? (handle.place - view.origin()).normalized() : view.camera().forward();
+    return handle.kind == Handle::Kind::Turn
+               ? std::abs(sight.z()) < 0.05
+               : handle.kind == Handle::Kind::Face && std::abs(sight.dot(handle.way)) > 0.995;
   });
   return all;
 }
@@ -97,14 +100,17 @@ bool ClipHandles::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick: return press(mouse);
     case QEvent::MouseMove:
-      if (drag_) viewport_.setClipping(dragged(mouse.position(), mouse.modifiers().testFlag(Qt::ShiftModifier)));
+      if (drag_)
+        viewport_.setClipping(dragged(mouse.position(), mouse.modifiers().testFlag(Qt::ShiftModifier)));
       return drag_.has_value();
     case QEvent::MouseButtonRelease: return std::exchange(drag_, {}).has_value();
     case QEvent::ToolTip: {
       const auto& help = *static_cast<QHelpEvent*>(event);
       const std::optional<Handle> handle = handleAt(help.pos());
-      const std::array tips{tr("Drag to move this side, or with Shift the whole box"), tr("Drag to turn the box"),
-                            tr("Drag to move the plane. A double click flips it, and a right click removes it."), tr("Drag to tilt the plane")};
+      const std::array tips{
+          tr("Drag to move this side, or with Shift the whole box"), tr("Drag to turn the box"),
+          tr("Drag to move the plane. A double click flips it, and a right click removes it."),
+          tr("Drag to tilt the plane")};
       if (handle) QToolTip::showText(help.globalPos(), tips.at(static_cast<std::size_t>(handle->kind)));
       return handle.has_value();
     }
@@ -138,20 +144,27 @@ Clipping ClipHandles::dragged(QPointF to, bool movesAll) const {
   const Vector ray = (view.unproject(viewport_.toPixel(to), 2 * depth) - underMouse).normalized();
   // A plane that faces the viewer goes away as the mouse goes up.
   const double metres = std::abs(ray.dot(handle.way)) > 0.97 && handle.kind == Handle::Kind::Plane
-                            ? std::copysign(1.0, ray.dot(handle.way)) * (drag_->from.y() - to.y()) * armMetres(handle.place) / 60
-                            : viewport_.along(handle.place, handle.way, to) - viewport_.along(handle.place, handle.way, drag_->from);
+                            ? std::copysign(1.0, ray.dot(handle.way)) * (drag_->from.y() - to.y()) *
+                                  armMetres(handle.place) / 60
+                            : viewport_.along(handle.place, handle.way, to) -
+                                  viewport_.along(handle.place, handle.way, drag_->from);
   Clipping clipping = drag_->before;
   if (handle.kind == Handle::Kind::Turn) {
-    const Vector now = underMouse + ray * (handle.place.z() - underMouse.z()) / ray.z() - clipping.box->centre;
+    const Vector now =
+        underMouse + ray * (handle.place.z() - underMouse.z()) / ray.z() - clipping.box->centre;
     const Vector then = handle.place - clipping.box->centre;
-    if (now.allFinite()) clipping.box->headingRadians += std::atan2(now.y(), now.x()) - std::atan2(then.y(), then.x());
+    if (now.allFinite())
+      clipping.box->headingRadians += std::atan2(now.y(), now.x()) - std::atan2(then.y(), then.x());
   } else if (handle.kind == Handle::Kind::Tilt) {
     // The tip moves on a ball about the plane's point, on the half where it started.
     ClipPlane& plane = clipping.planes[handle.index];
     const Vector offset = (underMouse - plane.point) / armMetres(plane.point);
     const Vector across = offset - ray * ray.dot(offset);
-    plane.normal = snappedNormal(across + ray * std::copysign(std::sqrt(std::max(1 - across.squaredNorm(), 0.0)), ray.dot(handle.way)));
-  } else if (!std::isfinite(metres) || view.project(handle.place + handle.way * metres).z() < view.nearMetres()) {
+    plane.normal =
+        snappedNormal(across + ray * std::copysign(std::sqrt(std::max(1 - across.squaredNorm(), 0.0)),
+                                                   ray.dot(handle.way)));
+  } else if (!std::isfinite(metres) ||
+             view.project(handle.place + handle.way * metres).z() < view.nearMetres()) {
     return viewport_.clipping();
   } else if (handle.kind == Handle::Kind::Plane) {
     clipping.planes[handle.index].point += handle.way * metres;
@@ -181,7 +194,9 @@ QList<QLineF> ClipHandles::outline() const {
   const Clipping& clipping = viewport_.clipping();
   if (const auto& box = clipping.box) {
     const Box own(-box->sizeMetres / 2, box->sizeMetres / 2);
-    const auto cornerOf = [&](int corner) -> Vector { return box->centre + box->axes() * own.corner(static_cast<Box::CornerType>(corner)); };
+    const auto cornerOf = [&](int corner) -> Vector {
+      return box->centre + box->axes() * own.corner(static_cast<Box::CornerType>(corner));
+    };
     for (int corner = 0; corner < 8; ++corner) {
       for (const int axis : {1, 2, 4}) {
         if ((corner & axis) == 0) add(cornerOf(corner), cornerOf(corner | axis));
@@ -215,7 +230,9 @@ void ClipHandles::paintEvent(QPaintEvent* /*event*/) {
   for (const Handle& handle : handles()) {
     const std::optional<QPointF> at = viewport_.toWidget(handle.place);
     const bool slides = handle.kind == Handle::Kind::Face || handle.kind == Handle::Kind::Plane;
-    painter.setBrush(handle.kind == Handle::Kind::Face ? axisColour(handle.index / 2) : slides ? amber : QColor(Qt::white));
+    painter.setBrush(handle.kind == Handle::Kind::Face ? axisColour(handle.index / 2)
+                     : slides                          ? amber
+                                                       : QColor(Qt::white));
     const double radius = slides ? clipHandlePoints : clipHandlePoints - 2;
     if (at) painter.drawEllipse(*at, radius, radius);
   }

@@ -4,8 +4,8 @@
 
 namespace lucerna::app::gui {
 
-/// Outlines the clipping over the view, with handles to drag. It takes the mouse only on a handle, whatever tool
-/// is in hand.
+/// Outlines the clipping over the view, with handles to drag. It takes the mouse only on a handle, whatever
+/// tool is in hand.
 class ClipHandles : public QWidget {
   Q_OBJECT
 

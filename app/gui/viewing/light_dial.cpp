@@ -13,7 +13,8 @@ public:
   explicit LightDial(Viewport& viewport) : viewport_(viewport) {
     setObjectName("lightDial");
     setAccessibleName(QObject::tr("Raking light"));
-    setToolTip(QObject::tr("Drag the light around, or move it with the arrow keys. At the rim it is lowest."));
+    setToolTip(
+        QObject::tr("Drag the light around, or move it with the arrow keys. At the rim it is lowest."));
     setFixedSize(104, 104);
     setCursor(Qt::OpenHandCursor);
     setFocusPolicy(Qt::TabFocus);
@@ -33,8 +34,11 @@ protected:
   }
 
   void keyPressEvent(QKeyEvent* event) override {
-    const auto steps = [event](Qt::Key more, Qt::Key less) { return event->key() == more ? 1 : event->key() == less ? -1 : 0; };
-    const RakingLight moved{light().bearingRadians + 0.2 * steps(Qt::Key_Right, Qt::Key_Left), light().heightRadians + 0.05 * steps(Qt::Key_Up, Qt::Key_Down)};
+    const auto steps = [event](Qt::Key more, Qt::Key less) {
+      return event->key() == more ? 1 : event->key() == less ? -1 : 0;
+    };
+    const RakingLight moved{light().bearingRadians + 0.2 * steps(Qt::Key_Right, Qt::Key_Left),
+                            light().heightRadians + 0.05 * steps(Qt::Key_Up, Qt::Key_Down)};
     moved == light() ? event->ignore() : place(moved);
   }
 
@@ -45,7 +49,8 @@ protected:
     painter.setPen(QPen(hasFocus() ? palette().highlight().color() : QColor(150, 155, 168), 1.5));
     painter.setBrush(QColor(20, 22, 28, 220));
     painter.drawEllipse(QPointF(), rimPoints, rimPoints);
-    const QPointF sun = QPointF(std::sin(light().bearingRadians), -std::cos(light().bearingRadians)) * rimPoints * (1 - light().heightRadians / zenithRadians);
+    const QPointF sun = QPointF(std::sin(light().bearingRadians), -std::cos(light().bearingRadians)) *
+                        rimPoints * (1 - light().heightRadians / zenithRadians);
     const QColor gold(255, 214, 110);
     painter.setPen(QPen(gold, 1.5));
     painter.drawLine(QPointF(), sun);
@@ -57,10 +62,14 @@ private:
   static constexpr double rimPoints = 44;
   static constexpr double zenithRadians = 1.2;
 
-  [[nodiscard]] RakingLight light() const { return viewport_.appearance().rakingLight.value_or(RakingLight()); }
+  [[nodiscard]] RakingLight light() const {
+    return viewport_.appearance().rakingLight.value_or(RakingLight());
+  }
   void place(const RakingLight& light) {
     render::Appearance appearance = viewport_.appearance();
-    appearance.rakingLight = {light.bearingRadians, std::clamp(light.heightRadians, RakingLight::lowestRadians, RakingLight::highestRadians)};
+    appearance.rakingLight = {
+        light.bearingRadians,
+        std::clamp(light.heightRadians, RakingLight::lowestRadians, RakingLight::highestRadians)};
     viewport_.setAppearance(appearance);
   }
 
@@ -71,14 +80,18 @@ private:
 
 void addRakingLight(Workspace& workspace) {
   Viewport& viewport = workspace.viewport;
-  QAction* action = workspace.addAction(workspace.viewMenu, "rakingLight", QObject::tr("Ra&king Light"), Qt::Key_R,
-                                        [&viewport, last = std::optional(RakingLight())]() mutable {
-    render::Appearance appearance = viewport.appearance();
-    appearance.rakingLight ? void(last = std::exchange(appearance.rakingLight, {})) : void(appearance.rakingLight = last);
-    viewport.setAppearance(appearance);
-  });
+  QAction* action =
+      workspace.addAction(workspace.viewMenu, "rakingLight", QObject::tr("Ra&king Light"), Qt::Key_R,
+                          [&viewport, last = std::optional(RakingLight())]() mutable {
+                            render::Appearance appearance = viewport.appearance();
+                            appearance.rakingLight ? void(last = std::exchange(appearance.rakingLight, {}))
+                                                   : void(appearance.rakingLight = last);
+                            viewport.setAppearance(appearance);
+                          });
   action->setCheckable(true);
-  QObject::connect(&viewport, &Viewport::appearanceChanged, action, [&viewport, action] { action->setChecked(viewport.appearance().rakingLight.has_value()); });
+  QObject::connect(&viewport, &Viewport::appearanceChanged, action, [&viewport, action] {
+    action->setChecked(viewport.appearance().rakingLight.has_value());
+  });
   workspace.toolBar.addAction(action);
   workspace.overlay.addWidget(new LightDial(viewport), 1, 2, Qt::AlignRight | Qt::AlignTop);
 }

@@ -11,7 +11,8 @@ namespace {
 /// None if the user cancels.
 std::optional<std::string> askViewName(Workspace& workspace, const QString& title, const QString& suggested) {
   bool isGiven = false;
-  const QString name = QInputDialog::getText(&workspace.window, title, QObject::tr("The view's name:"), QLineEdit::Normal, suggested, &isGiven);
+  const QString name = QInputDialog::getText(&workspace.window, title, QObject::tr("The view's name:"),
+                                             QLineEdit::Normal, suggested, &isGiven);
   return isGiven ? std::optional(name.simplified().toStdString()) : std::nullopt;
 }
 
@@ -62,9 +63,8 @@ void listViews(Workspace& workspace, QMenu& menu, const std::function<void(const
       old->deleteLater();
     }
     for (const NamedView& view : workspace.document.notes().views.all()) {
-      menu.addAction(QString::fromStdString(view.name).simplified().replace('&', "&&"), [&workspace, run, view] {
-        workspace.banner.attempt([&] { run(view); });
-      });
+      menu.addAction(QString::fromStdString(view.name).simplified().replace('&', "&&"),
+                     [&workspace, run, view] { workspace.banner.attempt([&] { run(view); }); });
     }
     if (fixed == 0) menu.menuAction()->setVisible(!menu.isEmpty() && !workspace.document.isReadOnly());
   };
@@ -77,14 +77,17 @@ void listViews(Workspace& workspace, QMenu& menu, const std::function<void(const
 void addNamedViews(Workspace& workspace, Navigation& navigation) {
   QMenu& menu = *workspace.viewMenu.addMenu(QObject::tr("&Named Views"));
   menu.setObjectName("namedViews");
-  workspace.needsWriting(workspace.addAction(menu, "saveView", QObject::tr("&Save This View…"), Qt::SHIFT | Qt::Key_V, [&] { saveNewView(workspace); }));
+  workspace.needsWriting(workspace.addAction(menu, "saveView", QObject::tr("&Save This View…"),
+                                             Qt::SHIFT | Qt::Key_V, [&] { saveNewView(workspace); }));
   const auto submenu = [&](const char* name, const QString& title) -> QMenu& {
     QMenu& added = *menu.addMenu(title);
     added.setObjectName(name);
     return added;
   };
-  listViews(workspace, submenu("updateView", QObject::tr("&Update to This View")), [&](const NamedView& view) { updateView(workspace, view); });
-  listViews(workspace, submenu("renameView", QObject::tr("&Rename")), [&](const NamedView& view) { renameView(workspace, view); });
+  listViews(workspace, submenu("updateView", QObject::tr("&Update to This View")),
+            [&](const NamedView& view) { updateView(workspace, view); });
+  listViews(workspace, submenu("renameView", QObject::tr("&Rename")),
+            [&](const NamedView& view) { renameView(workspace, view); });
   listViews(workspace, submenu("deleteView", QObject::tr("&Delete")), [&](const NamedView& view) {
     workspace.edits.apply({.views = {{view, {}}}}, QObject::tr("Delete View"));
   });

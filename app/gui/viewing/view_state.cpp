@@ -44,10 +44,13 @@ void stage(const NamedView& view, Workspace& workspace) {
   appearance.rakingLight = view.light;
   workspace.viewport.setAppearance(appearance);
 
-  const Changes changes{.groups = hidingOnly(view.hiddenGroups, document.notes().groups), .meshes = hidingOnly(view.hiddenMeshes, document.notes().meshes)};
+  const Changes changes{.groups = hidingOnly(view.hiddenGroups, document.notes().groups),
+                        .meshes = hidingOnly(view.hiddenMeshes, document.notes().meshes)};
   Site wanted = document.site();
   showScansOf(view, wanted);
-  std::erase_if(wanted.scans, [&](const SiteScan& scan) { return scan.record.visible == document.site().find(scan.record.id)->record.visible; });
+  std::erase_if(wanted.scans, [&](const SiteScan& scan) {
+    return scan.record.visible == document.site().find(scan.record.id)->record.visible;
+  });
   if (changes.empty() && wanted.scans.empty()) return;
   const QString action = QObject::tr("Show and Hide");
   workspace.edits.history().beginMacro(action);

@@ -30,8 +30,8 @@ void TourPlayer::goToStop(std::size_t number) {
   if (number >= tour_.stops.size()) return end();
   stop_ = number;
   workspace_.document.choose({});
-leaveStop();
- setState(State::Travelling);
+  leaveStop();
+  setState(State::Travelling);
   guide_.goTo(cameraOf(tour_.stops[number], workspace_.document.site().world), [this] { arrive(); });
 }
 
@@ -44,8 +44,8 @@ void TourPlayer::setPaused(bool paused) {
 void TourPlayer::wander() {
   if (state_ == State::Wandering) return;
   guide_.walker().stop();
-leaveStop();
-setState(State::Wandering);
+  leaveStop();
+  setState(State::Wandering);
 }
 
 void TourPlayer::end() {
@@ -81,8 +81,8 @@ void TourPlayer::arrive() {
   Document& document = workspace_.document;
   const Stop& stop = tour_.stops[stop_];
   const NamedView view = viewOf(stop, beforeTour_, document.notes());
-show(view);
-if (view.id == stop.view) guide_.walker().cutTo(cameraOf(view, document.site().world));
+  show(view);
+  if (view.id == stop.view) guide_.walker().cutTo(cameraOf(view, document.site().world));
   if (stop.annotation) document.choose(*stop.annotation);
   setState(State::AtStop);
 }

@@ -46,8 +46,8 @@ private:
   void setState(State state);
   void arrive();
   void leaveStop();
-void show(const NamedView& view);
-[[nodiscard]] double secondsAt(const Stop& stop) const;
+  void show(const NamedView& view);
+  [[nodiscard]] double secondsAt(const Stop& stop) const;
 
   Workspace& workspace_;
   Guide& guide_;
