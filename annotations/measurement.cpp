@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
+#include "annotations/measured_points.h"
 #include "core/error.h"
 
 namespace lucerna::annotations {
 
 void check(const Measurement& measurement) {
   checkName(measurement.name, "A measurement's name");
-  constexpr std::array<std::pair<std::size_t, std::size_t>, 5> counts{
-      {{1, 1}, {2, maxMeasuredPoints}, {2, 2}, {3, 3}, {3, maxMeasuredPoints}}};
-  const auto [fewest, most] = counts.at(static_cast<std::size_t>(measurement.measure));
+  const std::size_t fewest = fewestPointsOf(measurement.measure);
+  const std::size_t most = mostPointsOf(measurement.measure);
   const std::vector<Vector>& points = measurement.points;
   if (points.size() < fewest || points.size() > most ||
       !std::ranges::all_of(points, [](const Vector& point) { return point.allFinite(); })) {

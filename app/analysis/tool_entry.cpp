@@ -49,9 +49,9 @@ Input inputOf(const plugins::Parameter& parameter) {
 }  // namespace
 
 std::span<const std::string_view> reservedCommands() {
-  static constexpr std::array<std::string_view, 14> names{
-      "annotate", "annotations", "demo",   "export",  "graph", "import", "info",
-      "meshes",   "new",         "render", "results", "route", "team",   "view"};
+  static constexpr auto names = std::to_array<std::string_view>(
+      {"annotate", "annotations", "demo", "export", "graph", "import", "info", "measure", "meshes", "new",
+       "render", "results", "route", "team", "view"});
   return names;
 }
 

@@ -12,6 +12,7 @@ namespace lucerna::app::cli {
 [[nodiscard]] std::unique_ptr<Command> demoCommand();
 [[nodiscard]] std::unique_ptr<Command> exportCommand();
 [[nodiscard]] std::unique_ptr<Command> importCommand();
+[[nodiscard]] std::unique_ptr<Command> measureCommand();
 [[nodiscard]] std::unique_ptr<Command> infoCommand();
 [[nodiscard]] std::unique_ptr<Command> newCommand();
 [[nodiscard]] std::unique_ptr<Command> renderCommand();

@@ -1,10 +1,9 @@
 #include "app/exchange/exchange.h"
 
 #include <QFileInfo>
-#include <cstring>
-#include <fstream>
 
 #include "app/exchange/formats.h"
+#include "app/text_file.h"
 
 namespace lucerna::app {
 namespace {
@@ -60,18 +59,9 @@ Import importAnnotations(db::Project& project, const std::filesystem::path& file
 Notices exportAnnotations(const Holdings& here, const std::filesystem::path& file,
                           PendingPath::IfExists ifExists, Progress& progress) {
   const ExchangeFormat& format = exchangeFormatOf(file);
-  PendingPath pending(file, ifExists);
-  std::ofstream out(pending.path(), std::ios::binary);
   Notices notices;
   progress.begin("Writing annotations", here.notes.annotations.size());
-  inContext([&] { return fmt::format("Cannot write '{}'", file.string()); },
-            [&] {
-              notices = format.write(here, out, progress);
-              out.close();
-              if (!out) throw Error("{}. Free some space, or choose another place.", std::strerror(errno));
-            });
-  File(pending.path(), File::Mode::Read).sync();
-  pending.commit();
+  writeTextFile(file, ifExists, [&](std::ostream& out) { notices = format.write(here, out, progress); });
   return notices;
 }
 

@@ -6,6 +6,7 @@
 #include "app/gui/exchange_actions.h"
 #include "app/gui/export_actions.h"
 #include "app/gui/guide/guide_actions.h"
+#include "app/gui/measuring/measuring.h"
 #include "app/gui/notes/group_actions.h"
 #include "app/gui/paint_actions.h"
 #include "app/gui/quitting.h"
@@ -37,6 +38,7 @@ MainWindow::MainWindow(const render::RenderOptions& options, analysis::Toolbox t
   addGroupActions(workspace_);
   addGuideActions(workspace_, guide_, graph_.emplace(workspace_, guide_.wayfinder()), options);
   addSidePanels(workspace_, brush_, guide_);
+  addMeasuring(workspace_);
   addViewOverlays(workspace_);
   analysis_.emplace(workspace_, std::move(tools));
   addStatusLine(workspace_);

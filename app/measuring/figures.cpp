@@ -1,5 +1,7 @@
 #include "app/measuring/figures.h"
 
+#include <fmt/core.h>
+
 #include <numbers>
 
 #include "annotations/json_keys.h"

@@ -178,6 +178,15 @@ void Edits::place(ScanId scan, const Transform& placement, const QString& action
   Changes changes =
       changesOf(riders, [&](Annotation& annotation) { annotation.position = moved(annotation.position); });
   if (document_.site().scans.size() == 1) moveGuidance(changes, document_.notes(), moved);
+  const bool isAlone = document_.site().scans.size() == 1;
+  for (const annotations::Measurement& measurement : document_.notes().measurements.all()) {
+    const Annotation atItsStart{.position = measurement.points.front()};
+    if (!isAlone && !(measurement.annotation ? riders.contains(*measurement.annotation)
+                                             : standsOn(document_, atItsStart, before)))
+      continue;
+    for (Vector& point : changes.measurements.emplace_back(measurement, measurement).after->points)
+      point = moved(point);
+  }
   history_.beginMacro(action);
   const auto end = qScopeGuard([this] { history_.endMacro(); });
   save(after.record, action);

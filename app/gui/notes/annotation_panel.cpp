@@ -10,6 +10,7 @@
 #include "app/gui/attachments/attachment_panel.h"
 #include "app/gui/attachments/links.h"
 #include "app/gui/icons.h"
+#include "app/gui/measuring/measuring.h"
 #include "app/gui/notes/fields_editor.h"
 #include "app/gui/notes/place_form.h"
 #include "app/gui/notes/properties_form.h"
@@ -113,6 +114,7 @@ void AnnotationPanel::layOut(BrushTool& brush) {
   column->addLayout(heading);
   column->addWidget(new PropertiesForm(workspace_));
   column->addWidget(single_, 1);
+  column->addWidget(newMeasurementsOfChosen(workspace_.document));
   column->addWidget(stamps_);
   column->addStretch();
 }

@@ -179,18 +179,8 @@ Clipping ClipHandles::dragged(QPointF to, bool movesAll) const {
   return clipping;
 }
 
-QList<QLineF> ClipHandles::outline() const {
-  const cloud::View view = viewport_.view();
-  QList<QLineF> lines;
-  const auto add = [&](Vector a, Vector b) {
-    const double near = 2 * view.nearMetres();
-    if (view.project(a).z() > view.project(b).z()) std::swap(a, b);
-    const double depthA = view.project(a).z();
-    const double depthB = view.project(b).z();
-    if (depthB < near) return;
-    if (depthA < near) a += (b - a) * (near - depthA) / (depthB - depthA);
-    lines.append({viewport_.toWidget(a).value_or(QPointF()), viewport_.toWidget(b).value_or(QPointF())});
-  };
+ViewLines ClipHandles::outline() const {
+  ViewLines lines(viewport_);
   const Clipping& clipping = viewport_.clipping();
   if (const auto& box = clipping.box) {
     const Box own(-box->sizeMetres / 2, box->sizeMetres / 2);
@@ -199,7 +189,7 @@ QList<QLineF> ClipHandles::outline() const {
     };
     for (int corner = 0; corner < 8; ++corner) {
       for (const int axis : {1, 2, 4}) {
-        if ((corner & axis) == 0) add(cornerOf(corner), cornerOf(corner | axis));
+        if ((corner & axis) == 0) lines.add(cornerOf(corner), cornerOf(corner | axis));
       }
     }
   }
@@ -208,10 +198,10 @@ QList<QLineF> ClipHandles::outline() const {
     const Vector u = 2 * arm * plane.normal.unitOrthogonal();
     const Vector v = plane.normal.cross(u);
     for (const double side : {-1, 1}) {
-      add(plane.point + side * u - v, plane.point + side * u + v);
-      add(plane.point + side * v - u, plane.point + side * v + u);
+      lines.add(plane.point + side * u - v, plane.point + side * u + v);
+      lines.add(plane.point + side * v - u, plane.point + side * v + u);
     }
-    add(plane.point, plane.point + arm * plane.normal);
+    lines.add(plane.point, plane.point + arm * plane.normal);
   }
   return lines;
 }
@@ -219,14 +209,10 @@ QList<QLineF> ClipHandles::outline() const {
 void ClipHandles::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
-  const QColor dark(20, 22, 28);
+
   const QColor amber(255, 200, 90);
-  const QList<QLineF> lines = outline();
-  for (const QPen& pen : {QPen(dark, 3), QPen(amber, 1.2)}) {
-    painter.setPen(pen);
-    painter.drawLines(lines);
-  }
-  painter.setPen(QPen(dark, 1.5));
+  outline().draw(painter, amber, 1.2);
+  painter.setPen(QPen(ViewLines::dark, 1.5));
   for (const Handle& handle : handles()) {
     const std::optional<QPointF> at = viewport_.toWidget(handle.place);
     const bool slides = handle.kind == Handle::Kind::Face || handle.kind == Handle::Kind::Plane;

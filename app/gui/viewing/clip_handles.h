@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/viewport.h"
+#include "app/gui/view_lines.h"
 
 namespace lucerna::app::gui {
 
@@ -41,7 +41,7 @@ private:
   [[nodiscard]] std::optional<Handle> handleAt(QPointF position) const;
   /// The length that looks the same wherever the place is.
   [[nodiscard]] double armMetres(const Vector& place) const;
-  [[nodiscard]] QList<QLineF> outline() const;
+  [[nodiscard]] ViewLines outline() const;
 
   Viewport& viewport_;
   bool isWanted_ = true;
