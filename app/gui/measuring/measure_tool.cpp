@@ -122,7 +122,7 @@ void MeasureTool::finish() {
         for (const Aim& aim : aims) taken.points.push_back(world.toWorld(snapped(aim)));
         return [this, taken, world]() mutable {
           Document& document = workspace_.document;
-          const auto all = document.notes().measurements.all();
+          auto all = document.notes().measurements.all();
           for (auto number = std::ranges::count(all, taken.measure, &Measurement::measure) + 1;
                taken.name.empty() || std::ranges::count(all, taken.name, &Measurement::name) > 0; ++number) {
             taken.name = QString("%1 %2").arg(nounOf(taken.measure)).arg(number).toStdString();
