@@ -4,7 +4,8 @@ find_package(Qt6 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg)
 pkg_check_modules(appLibraries REQUIRED IMPORTED_TARGET poppler-qt6 proj)
 
 # The use cases, which the window, the command line and the tests all call.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp analysis/*.cpp demo/*.cpp exchange/*.cpp measuring/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp analysis/*.cpp demo/*.cpp drawing/*.cpp exchange/*.cpp measuring/*.cpp
+  report/*.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(lucerna_app STATIC ${sources})
 lucerna_compile_options(lucerna_app)

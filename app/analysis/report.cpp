@@ -151,11 +151,10 @@ std::string textOf(const plugins::Value& value, Unit unit) {
                     value);
 }
 
-std::string reportText(const Findings& findings) {
+std::vector<TextBlock> reportBlocks(const Findings& findings) {
   const plugins::Result& result = findings.result;
-  std::string text;
-  addColumns(text, findings.title, inputRows(findings));
-  if (result.gallery) addColumns(text, result.gallery->title, rowsOf(*result.gallery));
+  std::vector<TextBlock> blocks{{findings.title, inputRows(findings)}};
+  if (result.gallery) blocks.push_back({result.gallery->title, rowsOf(*result.gallery), true});
   std::vector<std::pair<std::string, TextRows>> sections{{}};
   for (const plugins::Figure& figure : result.figures) {
     auto section =
@@ -164,18 +163,24 @@ std::string reportText(const Findings& findings) {
     section->second.push_back({figure.label, textOf(figure)});
   }
   for (const auto& [heading, rows] : sections) {
-    if (!rows.empty()) addColumns(text, heading, rows);
+    if (!rows.empty()) blocks.push_back({heading, rows});
   }
-  for (const plugins::Table& table : result.tables) addColumns(text, table.title, rowsOf(table));
+  for (const plugins::Table& table : result.tables) blocks.push_back({table.title, rowsOf(table), true});
   if (result.motion) {
     TextRows rows;
     for (const auto& row : matrixOf(*result.motion, findings.world)) {
       std::ranges::transform(row, std::back_inserter(rows.emplace_back()),
                              [](double entry) { return fmt::format("{: .12f}", entry); });
     }
-    addColumns(text, "Matrix", rows);
+    blocks.push_back({"Matrix", rows});
   }
-  for (const std::string& remark : result.remarks) text += '\n' + onOneLine(remark);
+  return blocks;
+}
+
+std::string reportText(const Findings& findings) {
+  std::string text;
+  for (const TextBlock& block : reportBlocks(findings)) addColumns(text, block.heading, block.rows);
+  for (const std::string& remark : findings.result.remarks) text += '\n' + onOneLine(remark);
   if (text.ends_with('\n')) text.pop_back();
   return text;
 }

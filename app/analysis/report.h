@@ -24,6 +24,15 @@ struct ShownUnit {
   return textOf(figure.value, figure.unit);
 }
 
+/// Rows of words under a heading, which may be empty.
+struct TextBlock {
+  std::string heading;
+  std::vector<std::vector<std::string>> rows;
+  bool namesColumns = false;  ///< In its first row.
+};
+
+/// The inputs, under the tool's title, and then the figures and tables.
+[[nodiscard]] std::vector<TextBlock> reportBlocks(const Findings& findings);
 /// The scans, figures, tables and remarks as lines of plain text. It serves as a report to save, too.
 [[nodiscard]] std::string reportText(const Findings& findings);
 /// Figures in their stored units, with keys nested by their dots; tables; `matrix`; `fields`; `remarks`.

@@ -51,7 +51,7 @@ Input inputOf(const plugins::Parameter& parameter) {
 std::span<const std::string_view> reservedCommands() {
   static constexpr auto names = std::to_array<std::string_view>(
       {"annotate", "annotations", "demo", "export", "graph", "import", "info", "measure", "meshes", "new",
-       "render", "results", "route", "team", "view"});
+       "render", "report", "results", "route", "team", "view"});
   return names;
 }
 

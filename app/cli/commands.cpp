@@ -12,6 +12,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
   commands.push_back(infoCommand());
   commands.push_back(exportCommand());
   commands.push_back(renderCommand());
+  commands.push_back(reportCommand());
   commands.push_back(annotationsCommand());
   commands.push_back(measureCommand());
   commands.push_back(teamCommand());

@@ -16,6 +16,7 @@ namespace lucerna::app::cli {
 [[nodiscard]] std::unique_ptr<Command> infoCommand();
 [[nodiscard]] std::unique_ptr<Command> newCommand();
 [[nodiscard]] std::unique_ptr<Command> renderCommand();
+[[nodiscard]] std::unique_ptr<Command> reportCommand();
 [[nodiscard]] std::unique_ptr<Command> resultsCommand();
 [[nodiscard]] std::unique_ptr<Command> meshesCommand();
 [[nodiscard]] std::unique_ptr<Command> teamCommand();

@@ -2,6 +2,7 @@
 
 #include <QScreen>
 
+#include "app/gui/drawing/drawing_actions.h"
 #include "app/gui/edit_actions.h"
 #include "app/gui/exchange_actions.h"
 #include "app/gui/export_actions.h"
@@ -23,6 +24,7 @@ namespace lucerna::app::gui {
 MainWindow::MainWindow(const render::RenderOptions& options, analysis::Toolbox tools)
     : workspace_(*this, options) {
   addExportActions(workspace_);
+  addDrawingActions(workspace_);
   addExchangeActions(workspace_);
   addTeamActions(workspace_, files_);
   addQuitting(workspace_);

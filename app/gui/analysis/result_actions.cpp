@@ -5,6 +5,7 @@
 
 #include "app/analysis/export_findings.h"
 #include "app/analysis/report.h"
+#include "app/gui/drawing/drawing_actions.h"
 #include "app/gui/icons.h"
 #include "app/gui/paths.h"
 #include "app/gui/save_dialog.h"
@@ -58,6 +59,8 @@ void addResultActions(Workspace& workspace, Results& results, ShownField& shown,
   });
   QAction* save = workspace.addAction(menu, "exportResult", QObject::tr("&Export Points with Values…"), {},
                                       [&] { exportResult(workspace, results, shown); });
+  QAction* report = workspace.addAction(menu, "resultReport", QObject::tr("Save Result as Re&port…"), {},
+                                        [&] { saveReportOfResult(workspace, results); });
   QAction* again = workspace.addAction(menu, "runAgain", QObject::tr("&Run Again…"), {},
                                        [&] { tools.repeat(*results.findings()); });
   QAction* remove = workspace.addAction(menu, "deleteResult", QObject::tr("&Delete Result"), {},
@@ -67,7 +70,7 @@ void addResultActions(Workspace& workspace, Results& results, ShownField& shown,
 
   const auto follow = [=, &document = workspace.document, &results] {
     const Findings* findings = results.findings().get();
-    copy->setEnabled(findings != nullptr);
+    for (QAction* reading : {copy, report}) reading->setEnabled(findings != nullptr);
     const bool hasGrid = findings != nullptr && !findings->result.volumes.empty();
     save->setText(hasGrid ? QObject::tr("&Export Grid…") : QObject::tr("&Export Points with Values…"));
     save->setEnabled(hasGrid ||

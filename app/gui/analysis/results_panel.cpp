@@ -72,9 +72,9 @@ void ResultsPanel::layOut() {
     controls->addWidget(button, 1, controls->count() - 1);
   }
   auto* actions = new QHBoxLayout;
-  for (const char* name : {"copyResult", "exportResult", "runAgain", "deleteResult"})
+  for (const char* name : {"copyResult", "exportResult", "resultReport", "runAgain", "deleteResult"})
     actions->addWidget(buttonFor(workspace_.action(name)));
-  actions->insertStretch(3);
+  actions->insertStretch(4);
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(6, 6, 6, 2);

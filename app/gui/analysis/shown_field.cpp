@@ -1,19 +1,8 @@
 #include "app/gui/analysis/shown_field.h"
 
+#include "app/analysis/field_colours.h"
+
 namespace lucerna::app::gui {
-namespace {
-
-using Scale = plugins::Field::Scale;
-
-cloud::Range naturalRange(const plugins::Field& field) {
-  const double from = field.histogram.from;
-  const double to = field.histogram.to;
-  if (field.scale != Scale::Signed) return {from, to};
-  const double reach = std::max(std::abs(from), std::abs(to));
-  return {-reach, reach};
-}
-
-}  // namespace
 
 ShownField::ShownField(Workspace& workspace, const Results& results)
     : display_(workspace.display), results_(results) {
@@ -39,7 +28,7 @@ void ShownField::show(std::optional<std::size_t> index) {
   const plugins::Field& wanted = findings_->result.fields.at(*index);
   const ScanId scan = findings_->scanOf(wanted).id;
   index_ = index;
-  setRange(naturalRange(wanted));
+  setRange(analysis::naturalRange(wanted));
   const auto other =
       std::ranges::find_if(findings_->scans, [&](const plugins::InputScan& one) { return one.id != scan; });
   display_.showAlone(scan, other != findings_->scans.end() ? std::optional(other->id) : std::nullopt);
@@ -51,14 +40,8 @@ const plugins::Field* ShownField::field() const {
 
 void ShownField::setRange(cloud::Range range) {
   const plugins::Field& shown = *field();
-  const cloud::NodeValues values = [file = shown.values,
-                                    points = findings_->scanOf(shown).points](cloud::NodeIndex node) {
-    return file->read(points->blocks()[node].first, points->blocks()[node].count);
-  };
-  const auto map = shown.scale == Scale::Signed ? cloud::ColourMap::Diverging : cloud::ColourMap::Spectrum;
   range_ = range;
-  colouring_ = shown.scale == Scale::Labels ? std::make_shared<cloud::Colouring>(values)
-                                            : std::make_shared<cloud::Colouring>(values, map, range);
+  colouring_ = analysis::colouringOf(*findings_, shown, range);
   display_.recolour(shown.scan, colouring_);
   Q_EMIT changed();
 }
