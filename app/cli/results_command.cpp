@@ -4,6 +4,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output_option.h"
 #include "app/cli/printable.h"
+#include "app/cli/result_named.h"
 
 namespace lucerna::app::cli {
 namespace {
@@ -26,10 +27,9 @@ public:
     if (deletes_ && output_.isGiven())
       throw UsageError("--delete and --output do not go together. Give one.");
     db::Project project = db::Project::open(project_);
-    const std::vector<KeptResult> all = project.results();
-    if (!chosen_) return listOf(all, Site::open(project));
+    if (!chosen_) return listOf(project.results(), Site::open(project));
 
-    const KeptResult& kept = chosenAmong(all, *chosen_);
+    const KeptResult kept = resultNamed(project, *chosen_);
     if (deletes_) {
       project.apply({.results = {{kept, {}}}});
       project.flush();
@@ -69,14 +69,6 @@ private:
       ++number;
     }
     return report;
-  }
-
-  [[nodiscard]] const KeptResult& chosenAmong(std::span<const KeptResult> all,
-                                              const std::string& word) const {
-    for (std::size_t index = 0; index < all.size(); ++index) {
-      if (word == std::to_string(index + 1) || word == all[index].id.text()) return all[index];
-    }
-    throw Error("'{}' has no result '{}'. 'lucerna results' lists them.", project_.string(), word);
   }
 
   std::filesystem::path project_;
