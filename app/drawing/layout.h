@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 #include "app/drawing/subject.h"
 #include "render/plan/plan_frame.h"
 

@@ -6,10 +6,10 @@
 namespace lucerna::app::drawing {
 namespace {
 
-/// The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is no less.
-double roundedUp(double value) {
+/// The least of the factors, times a power of ten, that is no less.
+double roundedUp(double value, std::initializer_list<double> factors = {1, 2, 5}) {
   const double decade = std::pow(10, std::floor(std::log10(value)));
-  for (const double factor : {1, 2, 5}) {
+  for (const double factor : factors) {
     if (decade * factor >= value * (1 - 1e-9)) return decade * factor;
   }
   return decade * 10;
@@ -92,8 +92,9 @@ void paintLabels(QPainter& painter, const render::PlanFrame& frame, std::vector<
 
 double scaleToFit(const Layout& layout, QSizeF room) {
   const Eigen::Vector2d sizes = layout.extent.sizes();
-  return roundedUp(std::max({sizes.x() / room.width(), sizes.y() / room.height(), pixelMetresAt(1)}) /
-                   pixelMetresAt(1));
+  return roundedUp(
+      std::max({sizes.x() / room.width(), sizes.y() / room.height(), pixelMetresAt(1)}) / pixelMetresAt(1),
+      {1, 2, 2.5, 3, 4, 5});
 }
 
 void paintDrawing(QPainter& painter, const QRect& area, const Subject& subject, const Layout& layout,

@@ -23,9 +23,11 @@ constexpr QSizeF portraitSize(80 * millimetre, 56 * millimetre);
 /// Takes a picture of one annotation after another, and keeps the points loaded in between.
 class Photographer {
 public:
-  Photographer(const Site& site, const cuda::Device& device)
-      : site_(site), points_(device, std::size_t{256} << 20, render::deviceStorage(device)) {
-    points_.setScans(site.placed());
+  Photographer(const Catalogue& catalogue, const cuda::Device& device)
+      : site_(catalogue.site),
+        waypoints_(catalogue.waypoints),
+        points_(device, std::size_t{256} << 20, render::deviceStorage(device)) {
+    points_.setScans(site_.placed());
   }
 
   /// `region` may be null.
@@ -48,7 +50,8 @@ public:
                                       .turnedTo(cloud::StandardView::Oblique)
                                       .framing({subject.min() - around, subject.max() + around}, 1);
     points_.updateFully({outside, {400, 400}, points_.bounds()}, 1'000'000);
-    const cloud::Camera camera = render::vantage(points_, outside, subject, portraitPixels.aspect());
+    const cloud::Camera camera = render::vantage(points_, fromTheWay(subject.center()).value_or(outside),
+                                                 subject, portraitPixels.aspect());
     Progress unwatched;
     QImage picture =
         render::still(points_, camera, portraitPixels, {}, unwatched).convertToFormat(QImage::Format_RGB32);
@@ -57,6 +60,20 @@ public:
   }
 
 private:
+  /// Points do not tell rock from air, but a waypoint nearby is in the open.
+  [[nodiscard]] std::optional<cloud::Camera> fromTheWay(const Vector& subject) const {
+    constexpr double eyeMetres = 1.6;
+    std::optional<cloud::Camera> nearest;
+    for (const annotations::Waypoint& waypoint : waypoints_) {
+      const cloud::Camera camera =
+          cloud::Camera{.eye = site_.world.toScene(waypoint.position) + Vector(0, 0, eyeMetres)}.lookingAt(
+              subject);
+      const bool isBeside = camera.focusMetres > 1 && std::abs(camera.pitchRadians) < 1;
+      if (isBeside && camera.focusMetres < (nearest ? nearest->focusMetres : 8)) nearest = camera;
+    }
+    return nearest;
+  }
+
   static void ring(QImage& picture, const QColor& colour) {
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -67,6 +84,7 @@ private:
   }
 
   const Site& site_;
+  std::span<const annotations::Waypoint> waypoints_;
   render::PointScene points_;
   AnnotationId lit_ = AnnotationId::random();
 };
@@ -121,7 +139,7 @@ void addPhotoRow(Pages& pages, std::span<const Attachment> photos, annotations::
   constexpr std::array shares{0.5, 0.5};
   std::vector<QImage> pictures(photos.size());
   std::vector<Words> captions(photos.size());
-  const QSizeF most(portraitSize.width(), 60 * millimetre);
+  const QSizeF most = portraitSize;
   double height = 0;
   for (std::size_t index = 0; index < photos.size(); ++index) {
     captions[index] = faint(captionOf(photos[index]));
@@ -169,8 +187,8 @@ void addAttachments(Pages& pages, const Annotation& note, annotations::Blobs& bl
 }  // namespace
 
 Catalogue Catalogue::of(db::Project& project) {
-  return {project.name(), Site::open(project), project.annotations(), project.groups(),
-          project.measurements()};
+  return {project.name(),   Site::open(project),    project.annotations(),
+          project.groups(), project.measurements(), project.waypoints()};
 }
 
 void Catalogue::narrowTo(const std::string& group) {
@@ -208,15 +226,16 @@ int saveCatalogue(const Catalogue& catalogue, annotations::Blobs& blobs, const c
                   QDate::currentDate().toString(Qt::ISODate).toStdString(), crs.empty() ? "" : " · " + crs));
   pages.drawing(overview, cloud::StandardView::Top, 215 * millimetre, progress);
 
-  Photographer photographer(catalogue.site, device);
+  Photographer photographer(catalogue, device);
   const render::Highlight* nextRegion = overview.regions.data();
   progress.begin("Writing pages", notes.size());
   for (std::size_t index = 0; index < notes.size(); ++index) {
     const Annotation& note = notes[index];
     const drawing::Label& label = overview.labels[index];
-    pages.heading(label.text + ". " + note.title,
-                  portraitSize.height() + (note.text.empty() ? 0 : 8 * millimetre),
-                  drawing::inkOf(label.colour));
+    const bool hasPhotos = std::ranges::any_of(note.attachments, &Attachment::isImage);
+    const double together =
+        portraitSize.height() + ((note.text.empty() ? 0 : 20) + (hasPhotos ? 70 : 0)) * millimetre;
+    pages.heading(label.text + ". " + note.title, together, drawing::inkOf(label.colour));
     pages.aside(photographer.pictureOf(label, note.region ? nextRegion++ : nullptr), portraitSize);
     pages.table(factsOf(note, drawing::groupAmong(catalogue.groups, note), world));
     pages.table(measured[note.id]);

@@ -16,7 +16,8 @@ struct Catalogue {
   std::vector<annotations::Annotation> notes;
   std::vector<annotations::Group> groups;
   std::vector<annotations::Measurement> measurements;
-  Clipping clipping;  ///< Of the overview plan.
+  std::vector<annotations::Waypoint> waypoints;  ///< Pictures are taken from their side.
+  Clipping clipping;                             ///< Of the overview plan.
 };
 
 /// An overview plan, and then each annotation with a picture of its lit region, its text, fields,

@@ -213,7 +213,7 @@ TEST_F(DrawingCommands, AReportHasAllOfAGroupAsText) {
                     .fields = {{"Period", "Severan"}},
                     .attachments = {app::attachFile(*project.blobs(), png, progress)}};
     for (int line = 1; line <= 90; ++line) note.text += fmt::format("\nline {}", line);
-    project.apply({.annotations = {{{}, note}}, .groups = {{{}, group}}});
+    project.apply({.groups = {{{}, group}}, .annotations = {{{}, note}}});
     project.apply({.measurements = {{{},
                                      annotations::Measurement{.name = "Span",
                                                               .measure = annotations::Measure::Distance,
@@ -234,7 +234,7 @@ TEST_F(DrawingCommands, AReportHasAllOfAGroupAsText) {
   int green = 0;
   for (int y = 0; y < last.height(); ++y)
     green += last.pixelColor(50, y).red() < 50 && last.pixelColor(50, y).green() > 200 ? 1 : 0;
-  EXPECT_NEAR(green, 53, 3);
+  EXPECT_NEAR(green, 53, 2);
   EXPECT_TRUE(runLucerna({"report", folder, "-o", pdf, "--group", "Tombs"}).failedSaying("no group"));
   EXPECT_TRUE(runLucerna({"report", folder, "-o", png}).failedSaying(".pdf"));
 }

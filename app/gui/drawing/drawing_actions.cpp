@@ -24,9 +24,9 @@ void saveReportOfNotes(Workspace& workspace) {
   Document& document = workspace.document;
   document.collectEdits();
   const Notes& notes = document.notes();
-  report::Catalogue catalogue{document.folder().filename(), document.site(),
-                              notes.annotations.copy(),     notes.groups.copy(),
-                              notes.measurements.copy(),    workspace.viewport.clipping()};
+  report::Catalogue catalogue{
+      document.folder().filename(), document.site(),        notes.annotations.copy(),     notes.groups.copy(),
+      notes.measurements.copy(),    notes.waypoints.copy(), workspace.viewport.clipping()};
   if (const Group* group = document.chosenGroup()) catalogue.narrowTo(*group);
   const auto file = askForReport(workspace, catalogue.title);
   if (!file) return;
