@@ -7,7 +7,7 @@
 #include "render/plan/spacing.h"
 
 #ifdef __x86_64__
-#define LUCERNA_WIDE_VECTORS [[gnu::target_clones("avx2", "default")]]
+#define LUCERNA_WIDE_VECTORS [[gnu::target_clones("avx512f", "avx2", "default")]]
 #else
 #define LUCERNA_WIDE_VECTORS
 #endif
@@ -39,15 +39,23 @@ LUCERNA_WIDE_VECTORS void project(Run& run, std::array<Row, 3> rows, int width, 
   const auto dot = [&run](const Row& row, std::size_t at) {
     return row[0] * run.x[at] + row[1] * run.y[at] + (row[2] * run.z[at] + row[3]);
   };
-  const auto whole = [](double value, double low, double high) {
-    const double raised = value > low ? value : low;
-    return static_cast<int>(raised < high ? raised : high);
+  // g++ vectorises the limits and the casts only in loops of their own. A pixel is added and taken away
+  // again, so that the casts round down.
+  const auto limited = [](double value, double low, double high) {
+    return std::min(high, std::max(low, value));
   };
+  std::array<std::array<double, runLength>, 3> places;  // NOLINT(*-member-init): it is filled at once.
+  rows[0][3] += 16;
+  rows[1][3] += 16;
   for (std::size_t at = 0; at < runLength; ++at) {
-    // A pixel is added and taken away again, so that the cast rounds down.
-    const int x = whole(dot(rows[0], at) + 16, 0, 1e9) - 16;
-    const int y = whole(dot(rows[1], at) + 16, 0, 1e9) - 16;
-    const auto nearness = static_cast<std::uint32_t>(whole(dot(rows[2], at), 1, NearestPoints::nearest));
+    places[0][at] = limited(dot(rows[0], at), 0, 1e9);
+    places[1][at] = limited(dot(rows[1], at), 0, 1e9);
+    places[2][at] = limited(dot(rows[2], at), 1, NearestPoints::nearest);
+  }
+  for (std::size_t at = 0; at < runLength; ++at) {
+    const int x = static_cast<int>(places[0][at]) - 16;
+    const int y = static_cast<int>(places[1][at]) - 16;
+    const auto nearness = static_cast<std::uint32_t>(static_cast<int>(places[2][at]));
     const std::uint32_t inside =
         -(static_cast<std::uint32_t>(static_cast<unsigned>(x >> 4) < static_cast<unsigned>(width)) &
           static_cast<std::uint32_t>(static_cast<unsigned>(y >> 4) < static_cast<unsigned>(height)));
@@ -112,7 +120,10 @@ public:
                         within(reach.max().y() + 1, size_.height) - top};
     if (window.width == 0 || window.height == 0) return;
 
+    if (isHidden(window, reach.max().z())) return;
+
     const std::vector<std::byte> records = placed_.scan->read(node);
+    ++nodesRead_;
     winners_.clear();
     if (static_cast<std::size_t>(window.width) * window.height <= 4 * records.size() / recordSize_) {
       findAmongDense(records, bounds, window);
@@ -131,12 +142,26 @@ public:
     }
   }
 
+  [[nodiscard]] std::size_t nodesRead() const { return nodesRead_; }
+
 private:
   struct Winner {
     int pixel;
     std::uint32_t key;
     std::uint32_t point;
   };
+
+  /// Whether every pixel has a point that is nearer than any of the node's can be.
+  [[nodiscard]] bool isHidden(const Window& window, double nearness) const {
+    const auto limit = static_cast<PixelCell>(std::clamp(nearness + 2, 2.0, NearestPoints::nearest + 1));
+    for (int y = window.top; y < window.top + window.height; ++y) {
+      for (int x = window.left; x < window.left + window.width; ++x) {
+        if (std::atomic_ref(cells_[y * size_.width + x]).load(std::memory_order_relaxed) >> 40 < limit)
+          return false;
+      }
+    }
+    return true;
+  }
 
   void forEachPoint(std::span<const std::byte> records, const Box& bounds, const Window& window, auto visit) {
     const Transform storedToScan = placed_.scan->info().quantisation.storedToScan();
@@ -225,6 +250,7 @@ private:
   PixelCell* cells_;
   HalfSpaces kept_;  ///< In the scan's coordinates.
   Transform scanToPicture_;
+  std::size_t nodesRead_ = 0;
   std::vector<Row> planes_;
   std::vector<PixelCell> own_;
   std::vector<Winner> winners_;
@@ -248,8 +274,15 @@ NearestPoints::NearestPoints(PlanFrame frame, std::span<const cloud::PlacedScan>
   for (const cloud::PlacedScan& placed : scans) {
     if (!placed.visible) continue;
     std::vector<cloud::NodeIndex> nodes = nodesWithin(placed, seen);
-    std::ranges::sort(nodes, {},
-                      [&](cloud::NodeIndex node) { return placed.scan->nodes()[node].byteOffset; });
+    const double spacing = spacingMetres(placed, nodes) / frame_.pixelMetres;
+    // The nearest first, so that what they hide need not be read.
+    const Transform scanToDrawing = frame_.sceneToDrawing * placed.scanToScene;
+    std::vector<float> depths(placed.scan->nodes().size());
+    for (const cloud::NodeIndex node : nodes)
+      depths[node] = static_cast<float>(placed.scan->bounds(node).transformed(scanToDrawing).min().z());
+    std::ranges::sort(nodes, {}, [&](cloud::NodeIndex node) {
+      return std::pair(depths[node], placed.scan->nodes()[node].byteOffset);
+    });
     const std::vector<LitRegion> lit = litOn(placed, regions);
     std::vector<NodeDrawer> drawers(cloud::availableThreads(), NodeDrawer(frame_, placed, lit, cells_.get()));
     progress.begin("Drawing", nodes.size());
@@ -258,8 +291,7 @@ NearestPoints::NearestPoints(PlanFrame frame, std::span<const cloud::PlacedScan>
                           drawers[worker].draw(nodes[index]);
                           progress.advance();
                         });
-    nodesRead_ += nodes.size();
-    const double spacing = spacingMetres(placed, nodes) / frame_.pixelMetres;
+    for (const NodeDrawer& drawer : drawers) nodesRead_ += drawer.nodesRead();
     if (spacing > 0.35)
       gapPixels_ =
           std::max(gapPixels_, static_cast<int>(std::min<double>(std::ceil(1.3 * spacing), widestGapPixels)));

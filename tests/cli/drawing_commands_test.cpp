@@ -106,6 +106,20 @@ TEST_F(DrawingCommands, ASectionReadsOnlyTheNodesThatItCuts) {
   EXPECT_LT(cut, scan.nodes().size() / 4);
 }
 
+TEST_F(DrawingCommands, APlanPassesOverOnlyTheNodesThatAreWhollyHidden) {
+  const Vector step = Vector::Constant(0.01);
+  std::vector<Vector> points = tests::squareOfPoints({0, 0, 5}, step, 600);
+  std::erase_if(points, [](const Vector& point) { return (point - Vector(2, 2, 5)).norm() < 0.1; });
+  std::ranges::copy(tests::squareOfPoints({0, 0, 0}, step, 600), std::back_inserter(points));
+  const app::drawing::Subject subject{.site =
+                                          app::Site::ofScan(tests::makeScan(scratch / "hall", points, step))};
+  const app::drawing::Layout layout(subject, {}, progress);
+  const render::NearestPoints drawn(layout.frame({3, 3}, 0.05, {120, 120}), subject.site.placed(), {},
+                                    progress);
+  EXPECT_NEAR(drawn.depthMetres(drawn.row(80)[40]), 5, 0.01);
+  EXPECT_LT(drawn.nodesRead(), subject.site.scans[0].placed.scan->nodes().size() * 3 / 4);
+}
+
 TEST_F(DrawingCommands, GapsCloseOverWhatIsBehindButHolesStay) {
   const Vector step = Vector::Constant(0.01);
   std::vector<Vector> points = tests::squareOfPoints({0, 0, 1}, step, 101);
