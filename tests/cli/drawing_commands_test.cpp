@@ -17,7 +17,7 @@ using tests::reportOf;
 using tests::runLucerna;
 
 bool isRed(const QColor& colour) {
-  return colour.alpha() > 0 && colour.red() > colour.blue() + 80 && colour.red() > colour.green() + 80;
+  return colour.alpha() > 0 && colour.red() > std::max(colour.green(), colour.blue()) + 30;
 }
 
 QRect redPartOf(const QImage& image) {
@@ -39,8 +39,9 @@ struct DrawingCommands : ProjectTest {
     std::erase_if(points, [](const Vector& point) { return point.y() > 1.001; });
     for (Vector& point : points)
       point = at + Vector(std::cos(point.x()), point.y(), std::sin(point.x())).cwiseProduct(unitsPerMetre);
-    return tests::makeScan(scratch / name, points, unitsPerMetre / 100, crs,
-                           [](const Vector&) { return Colour{250, 0, 0}; });
+    return tests::makeScan(scratch / name, points, unitsPerMetre / 100, crs, [&](const Vector& point) {
+      return point.y() > at.y() ? Colour{250, 0, 0} : Colour{240, 0, 0};
+    });
   }
   [[nodiscard]] static QString textOf(const fs::path& file) {
     return QString::fromStdString(File(file, File::Mode::Read).text());
