@@ -565,6 +565,242 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
         <source>The scan has y up. Choose it and turn it upright; the graph turns with it.</source>
         <translation>Im Scan zeigt y nach oben. Wählen Sie ihn und richten Sie ihn auf; das Wegenetz dreht sich mit.</translation>
     </message>
+    <message>
+        <source>Find &amp;Others Like This</source>
+        <translation>&amp;Ähnliche suchen</translation>
+    </message>
+    <message>
+        <source>Rank the project's regions and meshes by their likeness to the chosen one</source>
+        <translation>Ordnet die Bereiche und Netze des Projekts nach ihrer Ähnlichkeit mit dem gewählten</translation>
+    </message>
+    <message>
+        <source>&amp;Flick Between Scans</source>
+        <translation>Zwischen Scans &amp;wechseln</translation>
+    </message>
+    <message>
+        <source>Show Scans &amp;Together</source>
+        <translation>Scans &amp;zusammen zeigen</translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation>Ein Ordner…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Meshes and Scans</source>
+        <translation>Ordner mit Netzen und Scans wählen</translation>
+    </message>
+    <message>
+        <source>All of this project</source>
+        <translation>Alles in diesem Projekt</translation>
+    </message>
+    <message>
+        <source>This project's regions</source>
+        <translation>Die Bereiche dieses Projekts</translation>
+    </message>
+    <message>
+        <source>This project's meshes</source>
+        <translation>Die Netze dieses Projekts</translation>
+    </message>
+    <message>
+        <source>The folder %1</source>
+        <translation>Der Ordner %1</translation>
+    </message>
+    <message>
+        <source>Export Grid</source>
+        <translation>Gitter exportieren</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>Export Result</source>
+        <translation>Ergebnis exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Result as Text</source>
+        <translation>Ergebnis als Text &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>The result is on the clipboard.</source>
+        <translation>Das Ergebnis ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>&amp;Export Points with Values…</source>
+        <translation>Punkte mit Werten &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Run Again…</source>
+        <translation>Erneut &amp;ausführen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Result</source>
+        <translation>Ergebnis &amp;löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Export Grid…</source>
+        <translation>Gitter &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Choose a Shape</source>
+        <translation>Form wählen</translation>
+    </message>
+    <message>
+        <source>Meshes and scans (%1);;All files (*)</source>
+        <translation>Netze und Scans (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Eine Datei…</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Click on the scan  ·  Esc ends</source>
+        <translation>Auf den Scan klicken  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>Automatic, or x, y, z</source>
+        <translation>Automatisch, oder x, y, z</translation>
+    </message>
+    <message>
+        <source>Yaw, pitch, roll (°)</source>
+        <translation>Gieren, Nicken, Rollen (°)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Remove Mesh</source>
+        <translation>Netz entfernen</translation>
+    </message>
+    <message>
+        <source>Wrote the %L1 points that are not clipped away to %2.</source>
+        <translation>Die %L1 nicht weggeschnittenen Punkte wurden nach %2 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Export Measurements</source>
+        <translation>Messungen exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>M&amp;essen</translation>
+    </message>
+    <message>
+        <source>&amp;Export Measurements…</source>
+        <translation>Messungen &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Messungen</translation>
+    </message>
+    <message>
+        <source>Open Meshes</source>
+        <translation>Netze öffnen</translation>
+    </message>
+    <message>
+        <source>Meshes (%1);;All files (*)</source>
+        <translation>Netze (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The coordinates of '%1' are far from the scans, so it has been put in view. Place it under Details.</source>
+        <translation>Die Koordinaten von „%1“ liegen weit von den Scans, darum steht es nun im Bild. Platzieren Sie es unter Details.</translation>
+    </message>
+    <message>
+        <source>Add Mesh</source>
+        <translation>Netz hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Clip</source>
+        <translation>&amp;Beschneiden</translation>
+    </message>
+    <message>
+        <source>Clip to a &amp;Box</source>
+        <translation>Auf einen &amp;Quader beschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Lift Off the Top</source>
+        <translation>&amp;Oberen Teil abheben</translation>
+    </message>
+    <message>
+        <source>Cut Away the &amp;Front</source>
+        <translation>&amp;Vorderen Teil wegschneiden</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Handles</source>
+        <translation>&amp;Griffe zeigen</translation>
+    </message>
+    <message>
+        <source>Clip &amp;Nothing</source>
+        <translation>&amp;Nichts beschneiden</translation>
+    </message>
+    <message>
+        <source>Raking light</source>
+        <translation>Streiflicht</translation>
+    </message>
+    <message>
+        <source>Drag the light around, or move it with the arrow keys. At the rim it is lowest.</source>
+        <translation>Ziehen Sie das Licht, oder bewegen Sie es mit den Pfeiltasten. Am Rand steht es am tiefsten.</translation>
+    </message>
+    <message>
+        <source>Ra&amp;king Light</source>
+        <translation>Strei&amp;flicht</translation>
+    </message>
+    <message>
+        <source>The view's name:</source>
+        <translation>Name der Ansicht:</translation>
+    </message>
+    <message>
+        <source>Save View</source>
+        <translation>Ansicht speichern</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>Ansicht %1</translation>
+    </message>
+    <message>
+        <source>Rename View</source>
+        <translation>Ansicht umbenennen</translation>
+    </message>
+    <message>
+        <source>Update View</source>
+        <translation>Ansicht aktualisieren</translation>
+    </message>
+    <message>
+        <source>&amp;Named Views</source>
+        <translation>Be&amp;nannte Ansichten</translation>
+    </message>
+    <message>
+        <source>&amp;Save This View…</source>
+        <translation>Diese Ansicht &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Update to This View</source>
+        <translation>Auf diese Ansicht &amp;aktualisieren</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete View</source>
+        <translation>Ansicht löschen</translation>
+    </message>
+    <message>
+        <source>Show and Hide</source>
+        <translation>Ein- und ausblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>Anal&amp;yse</translation>
+    </message>
 </context>
 <context>
     <name>lucerna::app::gui::AnnotationPanel</name>
@@ -735,6 +971,25 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
     </message>
 </context>
 <context>
+    <name>lucerna::app::gui::ClipHandles</name>
+    <message>
+        <source>Drag to move this side, or with Shift the whole box</source>
+        <translation>Ziehen verschiebt diese Seite, mit Umschalt den ganzen Quader</translation>
+    </message>
+    <message>
+        <source>Drag to turn the box</source>
+        <translation>Ziehen dreht den Quader</translation>
+    </message>
+    <message>
+        <source>Drag to move the plane. A double click flips it, and a right click removes it.</source>
+        <translation>Ziehen verschiebt die Ebene. Ein Doppelklick kehrt sie um, ein Rechtsklick entfernt sie.</translation>
+    </message>
+    <message>
+        <source>Drag to tilt the plane</source>
+        <translation>Ziehen neigt die Ebene</translation>
+    </message>
+</context>
+<context>
     <name>lucerna::app::gui::Controls</name>
     <message>
         <source>Tours</source>
@@ -829,6 +1084,41 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
         <source>Move to Group</source>
         <translation>In Gruppe verschieben</translation>
     </message>
+    <message>
+        <source>Scans and meshes</source>
+        <translation>Scans und Netze</translation>
+    </message>
+</context>
+<context>
+    <name>lucerna::app::gui::FieldLegend</name>
+    <message>
+        <source>The value at which the colours begin</source>
+        <translation>Der Wert, bei dem die Farben beginnen</translation>
+    </message>
+    <message>
+        <source>The value at which the colours end</source>
+        <translation>Der Wert, bei dem die Farben enden</translation>
+    </message>
+    <message>
+        <source>True Colours</source>
+        <translation>Echte Farben</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Wertebereich</translation>
+    </message>
+    <message>
+        <source>Point at the scan to read a value</source>
+        <translation>Auf den Scan zeigen, um einen Wert zu lesen</translation>
+    </message>
+    <message>
+        <source>At the cursor: %1</source>
+        <translation>Am Zeiger: %1</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>kein Wert</translation>
+    </message>
 </context>
 <context>
     <name>lucerna::app::gui::FieldsEditor</name>
@@ -915,12 +1205,27 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
         <source>Open Scans</source>
         <translation>Scans öffnen</translation>
     </message>
+    <message>
+        <source>Add &amp;Meshes to Project…</source>
+        <translation>Ne&amp;tze zum Projekt hinzufügen…</translation>
+    </message>
 </context>
 <context>
     <name>lucerna::app::gui::FileViewer</name>
     <message>
         <source>'%1' is kept in the project, but cannot be shown here. Save it, and open it with another program.</source>
         <translation>„%1“ ist im Projekt aufbewahrt, lässt sich hier aber nicht zeigen. Speichern Sie die Datei und öffnen Sie sie mit einem anderen Programm.</translation>
+    </message>
+</context>
+<context>
+    <name>lucerna::app::gui::GalleryList</name>
+    <message>
+        <source>Similar shapes</source>
+        <translation>Ähnliche Formen</translation>
+    </message>
+    <message>
+        <source>Looked for</source>
+        <translation>Gesucht</translation>
     </message>
 </context>
 <context>
@@ -1021,6 +1326,17 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
     </message>
 </context>
 <context>
+    <name>lucerna::app::gui::HistogramBar</name>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>How many points have each value, on a logarithmic scale. The outermost bars include all beyond them.</source>
+        <translation>Wie viele Punkte jeden Wert haben, in logarithmischem Maßstab. Die äußersten Balken enthalten alles jenseits davon.</translation>
+    </message>
+</context>
+<context>
     <name>lucerna::app::gui::Jobs</name>
     <message>
         <source>Cancel</source>
@@ -1050,10 +1366,251 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
     </message>
 </context>
 <context>
+    <name>lucerna::app::gui::MeasureTool</name>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>&amp;Koordinaten</translation>
+    </message>
+    <message>
+        <source>&amp;Distance</source>
+        <translation>&amp;Strecke</translation>
+    </message>
+    <message>
+        <source>&amp;Height Difference</source>
+        <translation>&amp;Höhenunterschied</translation>
+    </message>
+    <message>
+        <source>A&amp;ngle</source>
+        <translation>&amp;Winkel</translation>
+    </message>
+    <message>
+        <source>&amp;Area</source>
+        <translation>&amp;Fläche</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Strecke</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>Click a point</source>
+        <translation>Einen Punkt anklicken</translation>
+    </message>
+    <message>
+        <source>Click along the line  ·  Enter or a double click completes it</source>
+        <translation>Entlang der Linie klicken  ·  Eingabe oder Doppelklick schließt ab</translation>
+    </message>
+    <message>
+        <source>Click from, and then to</source>
+        <translation>Erst den Anfang anklicken, dann das Ende</translation>
+    </message>
+    <message>
+        <source>Click an arm, the corner, and the other arm</source>
+        <translation>Einen Schenkel, den Scheitel und den anderen Schenkel anklicken</translation>
+    </message>
+    <message>
+        <source>Click around the area  ·  Enter or a double click completes it</source>
+        <translation>Um die Fläche herum klicken  ·  Eingabe oder Doppelklick schließt ab</translation>
+    </message>
+    <message>
+        <source>  ·  Esc ends</source>
+        <translation>  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+</context>
+<context>
+    <name>lucerna::app::gui::MeasurementList</name>
+    <message>
+        <source>Measurements</source>
+        <translation>Messungen</translation>
+    </message>
+    <message>
+        <source>Copy the Figures</source>
+        <translation>Werte kopieren</translation>
+    </message>
+    <message>
+        <source>Attach to the Chosen Annotation</source>
+        <translation>An die gewählte Annotation hängen</translation>
+    </message>
+    <message>
+        <source>Attach Measurement</source>
+        <translation>Messung anhängen</translation>
+    </message>
+    <message>
+        <source>Detach from Its Annotation</source>
+        <translation>Von ihrer Annotation lösen</translation>
+    </message>
+    <message>
+        <source>Detach Measurement</source>
+        <translation>Messung lösen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete Measurement</source>
+        <translation>Messung löschen</translation>
+    </message>
+    <message>
+        <source>Rename Measurement</source>
+        <translation>Messung umbenennen</translation>
+    </message>
+    <message>
+        <source>Show and Hide</source>
+        <translation>Ein- und ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>lucerna::app::gui::MeshPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Place by Clicking</source>
+        <translation>Durch Klicken platzieren</translation>
+    </message>
+    <message>
+        <source>Its middle: x, y, z</source>
+        <translation>Seine Mitte: x, y, z</translation>
+    </message>
+    <message>
+        <source>Move Mesh</source>
+        <translation>Netz verschieben</translation>
+    </message>
+    <message>
+        <source>Turn about x, y, z (°)</source>
+        <translation>Drehen um x, y, z (°)</translation>
+    </message>
+    <message>
+        <source>Turn Mesh</source>
+        <translation>Netz drehen</translation>
+    </message>
+    <message>
+        <source>Metres for each of its units</source>
+        <translation>Meter je Einheit</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Scale Mesh</source>
+        <translation>Netz skalieren</translation>
+    </message>
+    <message>
+        <source>Click where the mesh should stand  ·  Esc ends</source>
+        <translation>Klicken, wo das Netz stehen soll  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>%L1 triangles
+%L2 × %L3 × %L4 m</source>
+        <translation>%L1 Dreiecke
+%L2 × %L3 × %L4 m</translation>
+    </message>
+</context>
+<context>
     <name>lucerna::app::gui::NoteButton</name>
     <message>
         <source>%L1 m</source>
         <translation>%L1 m</translation>
+    </message>
+</context>
+<context>
+    <name>lucerna::app::gui::PairList</name>
+    <message>
+        <source>Pick Pairs</source>
+        <translation>Paare wählen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Pair %1: click a spot that both scans have  ·  Esc ends</source>
+        <translation>Paar %1: eine Stelle anklicken, die beide Scans haben  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>Pair %1: click the same spot in this scan</source>
+        <translation>Paar %1: dieselbe Stelle in diesem Scan anklicken</translation>
+    </message>
+    <message>
+        <source>Pair %1: %2 apart</source>
+        <translation>Paar %1: %2 Abstand</translation>
+    </message>
+    <message>
+        <source>Pair %1: waiting for its second spot</source>
+        <translation>Paar %1: die zweite Stelle fehlt noch</translation>
+    </message>
+</context>
+<context>
+    <name>lucerna::app::gui::PatchTool</name>
+    <message>
+        <source>Annotate a &amp;Patch</source>
+        <translation>&amp;Stelle annotieren</translation>
+    </message>
+    <message>
+        <source>Click a segment  ·  Esc ends</source>
+        <translation>Ein Segment anklicken  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>Click the strongest part of a patch  ·  Esc ends</source>
+        <translation>Eine Stelle dort anklicken, wo sie am stärksten ist  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>&amp;Measure Region</source>
+        <translation>Bereich &amp;messen</translation>
+    </message>
+    <message>
+        <source>Makes an annotation, with its figures, of the patch that you click</source>
+        <translation>Macht aus der angeklickten Stelle eine Annotation mit ihren Werten</translation>
+    </message>
+    <message>
+        <source>Adds the figures of the chosen annotation's region to its fields</source>
+        <translation>Fügt die Werte des Bereichs den Feldern der gewählten Annotation hinzu</translation>
+    </message>
+    <message>
+        <source>Annotate a &amp;Segment</source>
+        <translation>&amp;Segment annotieren</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>Segment</translation>
+    </message>
+    <message>
+        <source>Patch</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Annotate Patch</source>
+        <translation>Stelle annotieren</translation>
+    </message>
+    <message>
+        <source>Measure Region</source>
+        <translation>Bereich messen</translation>
+    </message>
+    <message>
+        <source>The patch goes on beyond this part. Paint all of it and use Measure Region.</source>
+        <translation>Die Stelle reicht über diesen Teil hinaus. Malen Sie sie ganz aus und wählen Sie „Bereich messen“.</translation>
     </message>
 </context>
 <context>
@@ -1223,6 +1780,150 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
     </message>
 </context>
 <context>
+    <name>lucerna::app::gui::ResultPage</name>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Copy the result to get all %L1 rows.</source>
+        <translation>Kopieren Sie das Ergebnis, um alle %L1 Zeilen zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>Scan</translation>
+    </message>
+    <message>
+        <source>Kept to</source>
+        <translation>Beschränkt auf</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Run by</source>
+        <translation>Ausgeführt von</translation>
+    </message>
+</context>
+<context>
+    <name>lucerna::app::gui::Results</name>
+    <message>
+        <source>'%1' has been moved. Edit &gt; Undo puts it back.</source>
+        <translation>„%1“ wurde verschoben. Bearbeiten &gt; Rückgängig nimmt das zurück.</translation>
+    </message>
+    <message>
+        <source>Delete Result</source>
+        <translation>Ergebnis löschen</translation>
+    </message>
+</context>
+<context>
+    <name>lucerna::app::gui::ResultsPanel</name>
+    <message>
+        <source>A scan has moved since this was found. Run it again for values that hold now.</source>
+        <translation>Ein Scan wurde seither verschoben. Führen Sie das Werkzeug für aktuelle Werte erneut aus.</translation>
+    </message>
+    <message>
+        <source>A scan has other points than it had when this was found. Run it again.</source>
+        <translation>Ein Scan hat inzwischen andere Punkte. Führen Sie das Werkzeug erneut aus.</translation>
+    </message>
+    <message>
+        <source>A scan that this was found on is missing.</source>
+        <translation>Ein Scan zu diesem Ergebnis fehlt.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>The tools in the Analysis menu put their results here.</source>
+        <translation>Hier stehen die Ergebnisse der Werkzeuge aus dem Menü Analyse.</translation>
+    </message>
+    <message>
+        <source>True colours</source>
+        <translation>Echte Farben</translation>
+    </message>
+</context>
+<context>
+    <name>lucerna::app::gui::RotationPanel</name>
+    <message>
+        <source>Rotation Space</source>
+        <translation>Rotationsraum</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Click to pose the body. Each free region has its own colour, and red collides.</source>
+        <translation>Ein Klick stellt den Körper ein. Jedes freie Gebiet hat seine Farbe, und Rot kollidiert.</translation>
+    </message>
+    <message>
+        <source>Start Here</source>
+        <translation>Hier beginnen</translation>
+    </message>
+    <message>
+        <source>End Here</source>
+        <translation>Hier enden</translation>
+    </message>
+    <message>
+        <source>Collides</source>
+        <translation>Kollidiert</translation>
+    </message>
+    <message>
+        <source>Free, in region %L1</source>
+        <translation>Frei, in Gebiet %L1</translation>
+    </message>
+    <message>
+        <source>%1 clear</source>
+        <translation>%1 Abstand</translation>
+    </message>
+    <message>
+        <source>%1, where the meshes stood then</source>
+        <translation>%1, wo die Netze damals standen</translation>
+    </message>
+    <message>
+        <source>A path from %1 to %2</source>
+        <translation>Ein Weg von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>No path from %1 to %2</source>
+        <translation>Kein Weg von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Weg</translation>
+    </message>
+</context>
+<context>
     <name>lucerna::app::gui::ScanPanel</name>
     <message>
         <source>Turn Y-Up Scan Upright</source>
@@ -1273,6 +1974,21 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
     <message>
         <source>down</source>
         <translation>hinab</translation>
+    </message>
+</context>
+<context>
+    <name>lucerna::app::gui::SpaceView</name>
+    <message>
+        <source>Yaw</source>
+        <translation>Gieren</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Nicken</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Rollen</translation>
     </message>
 </context>
 <context>
@@ -1351,6 +2067,80 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
     <message>
         <source>That is more than a description can hold. Attach it as a file instead.</source>
         <translation>Das ist mehr, als eine Beschreibung fasst. Hängen Sie es als Datei an.</translation>
+    </message>
+</context>
+<context>
+    <name>lucerna::app::gui::ToolDialog</name>
+    <message>
+        <source>Advanced</source>
+        <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Befehlszeile</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Copy Command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Keep to</source>
+        <translation>Beschränken auf</translation>
+    </message>
+    <message>
+        <source>Only points in these painted regions take part.</source>
+        <translation>Nur Punkte in diesen gemalten Bereichen zählen.</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Points in these painted regions take no part. None is deleted.</source>
+        <translation>Punkte in diesen gemalten Bereichen zählen nicht. Keiner wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>For the points in hand. The result does not depend on it.</source>
+        <translation>Für die Punkte in Arbeit. Das Ergebnis hängt nicht davon ab.</translation>
+    </message>
+</context>
+<context>
+    <name>lucerna::app::gui::ToolMenu</name>
+    <message>
+        <source>&amp;Skipped Plug-ins</source>
+        <translation>&amp;Übersprungene Plug-ins</translation>
+    </message>
+    <message>
+        <source>This project is read-only.</source>
+        <translation>Dieses Projekt ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Open more scans first: this takes %1.</source>
+        <translation>Öffnen Sie erst weitere Scans: hierfür sind %1 nötig.</translation>
     </message>
 </context>
 <context>
@@ -1467,6 +2257,14 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
         <source>Its annotation is deleted or a draft, so visitors skip it.</source>
         <translation>Ihre Annotation ist gelöscht oder ein Entwurf; Besucher überspringen sie.</translation>
     </message>
+    <message>
+        <source>The stop's named view</source>
+        <translation>Die benannte Ansicht der Station</translation>
+    </message>
+    <message>
+        <source>Its own view</source>
+        <translation>Eigene Ansicht</translation>
+    </message>
 </context>
 <context>
     <name>lucerna::app::gui::TypeBox</name>
@@ -1519,6 +2317,17 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
     <message>
         <source>Less motion</source>
         <translation>Weniger Bewegung</translation>
+    </message>
+</context>
+<context>
+    <name>lucerna::app::gui::VolumeView</name>
+    <message>
+        <source>All that is free</source>
+        <translation>Alles Freie</translation>
+    </message>
+    <message>
+        <source>All that collides</source>
+        <translation>Alles, was kollidiert</translation>
     </message>
 </context>
 </TS>

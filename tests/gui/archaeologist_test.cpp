@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include <QComboBox>
 #include <QTest>
 #include <QTextEdit>
@@ -62,6 +64,13 @@ TEST_P(AnArchaeologist, AnnotatesAScanAndTakesItAway) {
     user.drop(scanFile());
     user.settle();
     const QPoint middle = user.inView(0.5, 0.5);
+    for (const Qt::Key key : {Qt::Key_H, Qt::Key_J, Qt::Key_1, Qt::Key_P, Qt::Key_R}) user.press(key);
+    const QImage lit = user.sees();
+    user.click(user.find<QWidget>("lightDial"), QPoint(90, 52));
+    EXPECT_GT(changedPixels(lit, user.sees()), 0);
+    user.photograph("archaeologist-trench");
+    user.press(Qt::Key_H, Qt::ShiftModifier);
+    user.press(Qt::Key_R);
     lookAtTheWall(user, {4.5, 0.3, 1.5});
     user.press(Qt::Key_B);
     user.drag(middle - QPoint(60, 0), middle + QPoint(60, 0));
@@ -88,6 +97,10 @@ TEST_P(AnArchaeologist, AnnotatesAScanAndTakesItAway) {
     user.press(Qt::Key_Return);
     user.type("Nail");
     user.press(Qt::Key_Return);
+    user.press(Qt::Key_I, Qt::ShiftModifier);
+    for (const QPoint at : {middle - QPoint(0, 150), middle}) user.click(user.workspace().viewport, at);
+    EXPECT_THAT(user.find<QLabel>("annotationMeasurements").text().toStdString(),
+                testing::StartsWith("Height 1: -0."));
   }
   const std::vector<Vector> layer = pointsOf(project, "SU 104");
   const std::vector<Vector> find = pointsOf(project, "Nail");

@@ -99,6 +99,7 @@ void MeasureOverlay::draw(QPainter& painter, const Measurement& measurement, con
   QRect plate = fontMetrics().boundingRect(text).adjusted(-6, -2, 6, 2);
   plate.moveBottomLeft(at->toPoint() + QPoint(8, -6));
   if (plate.right() > width()) plate.moveRight(at->toPoint().x() - 8);
+  if (taken.intersects(plate)) plate.moveTop(at->toPoint().y() + 8);
   if (taken.intersects(plate)) return;
   taken += plate;
   painter.setPen(Qt::NoPen);
