@@ -13,7 +13,7 @@ void check(const Measurement& measurement) {
   const std::size_t most = mostPointsOf(measurement.measure);
   const std::vector<Vector>& points = measurement.points;
   if (points.size() < fewest || points.size() > most ||
-      !std::ranges::all_of(points, [](const Vector& point) { return point.allFinite(); })) {
+      !std::ranges::all_of(points, [](const Vector& point) { return (point.array().abs() < 1e15).all(); })) {
     throw Error("'{}' takes {} finite points, and has {}. Measure it again.", measurement.name,
                 fewest == most ? std::to_string(most) : fmt::format("from {} to {}", fewest, most),
                 points.size());

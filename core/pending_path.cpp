@@ -23,7 +23,10 @@ fs::path available(const fs::path& target, PendingPath::IfExists ifExists) {
   if (!resolved.has_filename()) resolved = resolved.parent_path();
   const bool free = !fs::exists(resolved) || (fs::is_directory(resolved) && fs::is_empty(resolved));
   if (free || ifExists == PendingPath::IfExists::Replace) return resolved;
-  throw Error("'{}' exists already. Choose another name, or remove it first.", resolved.string());
+  throw Error(
+      "'{}' exists already. Choose another name, remove it first, or give --overwrite if the command has "
+      "that.",
+      resolved.string());
 }
 
 }  // namespace

@@ -113,8 +113,7 @@ Mesh loadMesh(const fs::path& path) {
   try {
     return read(file);
   } catch (const Error& cause) {
-    throw Error("Cannot open '{}' as a mesh: {}. Export it again, or simplify it if it is too large.",
-                path.string(), cause.what());
+    throw Error("Cannot open '{}' as a mesh: {}. Export it again.", path.string(), cause.what());
   }
 }
 

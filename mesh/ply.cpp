@@ -76,7 +76,7 @@ private:
 };
 
 void readRow(const Element& element, Values& values, Polygons& read) {
-  Vector vertex = Vector::Zero();
+  Vector vertex = Vector::Constant(NAN);
   for (const auto& [name, type, lengthType] : element.properties) {
     const std::uint32_t length = lengthType.empty() ? 1 : asCount(values.take(lengthType));
     const bool isFace = element.name == "face" && name.starts_with("vertex_ind");
@@ -84,7 +84,8 @@ void readRow(const Element& element, Values& values, Polygons& read) {
     for (std::uint32_t i = 0; i < length; ++i) {
       const double value = values.take(type);
       if (isFace) read.corners.push_back(asCount(value));
-      if (name == "x" || name == "y" || name == "z") vertex[name[0] - 'x'] = value;
+      if (const int axis = name.size() == 1 ? std::tolower(name[0]) - 'x' : -1; axis >= 0 && axis < 3)
+        vertex[axis] = value;
     }
   }
   if (element.name == "vertex") read.vertices.push_back(vertex);

@@ -16,12 +16,14 @@ Vector vertexAt(const Words& words, std::size_t first) {
 Polygons readObj(std::string_view text) {
   Polygons read;
   for (Words words = takeLine(text); !words.empty(); words = takeLine(text)) {
-    while (words.back() == "\\" && words.size() > 1) {
-      words.pop_back();
+    while (words.back().ends_with('\\') && words.size() > 1) {
+      words.back().remove_suffix(1);
+      if (words.back().empty()) words.pop_back();
       std::ranges::copy(takeLine(text), std::back_inserter(words));
     }
-    if (words[0] == "v") read.vertices.push_back(vertexAt(words, 1));
-    if (words[0] != "f") continue;
+    if (isWord(words[0], "v")) read.vertices.push_back(vertexAt(words, 1));
+    if (!isWord(words[0], "f")) continue;
+    if (words.size() < 4) throw Error("it is cut short, or a face has fewer than three corners");
     for (std::size_t i = 1; i < words.size(); ++i) {
       words[i] = words[i].substr(0, words[i].find('/'));
       const double number = numberAt(words, i);
@@ -35,8 +37,13 @@ Polygons readObj(std::string_view text) {
 
 Polygons readOff(std::string_view text) {
   // The counts may follow the keyword on its line, even without a space.
-  if (const std::size_t at = text.substr(0, 4096).find("OFF"); at < text.size()) text.remove_prefix(at + 3);
-  const Words counts = takeLine(text);
+  Words counts = takeLine(text);
+  const std::size_t at = counts.empty() ? std::string_view::npos : counts[0].find_last_of("Ff");
+  if (at != std::string_view::npos) {
+    counts[0].remove_prefix(at + 1);
+    if (counts[0].empty()) counts.erase(counts.begin());
+    if (counts.empty()) counts = takeLine(text);
+  }
   Polygons read;
   for (std::uint32_t left = asCount(numberAt(counts, 0)); left > 0; --left)
     read.vertices.push_back(vertexAt(takeLine(text), 0));
@@ -52,8 +59,9 @@ Polygons readStlText(std::string_view text) {
   Polygons read;
   bool ended = false;
   for (Words words = takeLine(text); !words.empty(); words = takeLine(text)) {
-    ended = words[0] == "endsolid";
-    if (words[0] != "vertex") continue;
+    ended = isWord(words[0], "endsolid") ||
+            (words.size() > 1 && isWord(words[0], "end") && isWord(words[1], "solid"));
+    if (!isWord(words[0], "vertex")) continue;
     read.corners.push_back(static_cast<std::uint32_t>(read.vertices.size()));
     read.vertices.push_back(vertexAt(words, 1));
   }
@@ -103,17 +111,19 @@ void addFace(std::span<const std::uint32_t> corners, Mesh& mesh) {
 
 std::optional<Polygons> readPolygons(std::string_view bytes, std::string_view extension) {
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+    throw Error("it is UTF-16 text, and must be saved as UTF-8");
   if (extension == ".obj") return readObj(bytes);
   if (extension == ".off") return readOff(bytes);
   if (extension == ".ply") return readPly(bytes);
-  if (extension == ".stl" && bytes.starts_with("solid") && bytes.find('\0') == std::string_view::npos)
-    return readStlText(bytes);
+  // The top byte of a binary one's count of triangles is 0 up to 16 million, and so are most that end them.
+  if (extension == ".stl" && bytes.find('\0') == std::string_view::npos) return readStlText(bytes);
   return std::nullopt;
 }
 
 void checkSize(const Mesh& mesh) {
   if (mesh.triangles.size() > maxTriangles || mesh.vertices.size() > 3 * maxTriangles)
-    throw Error("it has more than {} million triangles", maxTriangles / 1'000'000);
+    throw Error("it has more than {} million triangles, and must be simplified", maxTriangles / 1'000'000);
 }
 
 void checkWhole(const Mesh& mesh) {

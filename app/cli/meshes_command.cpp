@@ -19,6 +19,8 @@ public:
   }
 
   Report run(Progress& /*progress*/) const override {
+    if (scale_ && !(*scale_ > 0 && *scale_ <= 1e6))
+      throw UsageError("--scale must be above 0, and a million at most.");
     if ((at_ || scale_) && added_.empty()) throw UsageError("--at and --scale go with --add.");
     db::Project project = db::Project::open(project_);
     if (const annotations::Changes changes = changesTo(project); !changes.empty()) {

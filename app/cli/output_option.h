@@ -28,6 +28,13 @@ public:
     if (isGiven() && !isGrid()) cloud::checkExport(file_, ifExists());
   }
 
+  void refuseToReplace(const std::filesystem::path& input) const {
+    std::error_code absent;
+    if (std::filesystem::equivalent(input, file_, absent))
+      throw UsageError("'{}' is one of the scans, and would lose its points. Write to another file.",
+                       file_.string());
+  }
+
   /// Adds to the report what it has written.
   void write(const analysis::Findings& findings, Report& report, Progress& progress) const {
     if (!isGiven()) return;

@@ -159,6 +159,9 @@ public:
 
   Report run(Progress& progress) const override {
     analysis::Request request = requested();
+    for (const analysis::ScanChoice& scan : request.scans) {
+      if (const auto* file = std::get_if<std::filesystem::path>(&scan)) output_.refuseToReplace(*file);
+    }
     output_.check(request.scans.size());
     if (project_.empty()) return reportOn(analysis::run(tool_, request, progress), progress);
 

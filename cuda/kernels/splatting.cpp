@@ -17,6 +17,12 @@ LUCERNA_PORTABLE int clamped(int value, int low, int high) {
   return value < low ? low : value > high ? high : value;
 }
 
+/// For a raking light, the lowest four bits of a depth tell where in its pixel the centre lies, in quarters.
+LUCERNA_PORTABLE float depthWithQuarters(Projection::Result at, bool isSeen) {
+  const auto quarter = [&](float pixel) { return static_cast<int>(4 * (isSeen ? pixel : 0)) & 3; };
+  return std::bit_cast<float>((std::bit_cast<int>(at.depth) & ~15) | quarter(at.x) << 2 | quarter(at.y));
+}
+
 /// Leaves the highlighted and lit colours in `unlit`, with no tints.
 void rake(Here on, Canvas canvas, PointStyle style) {
   const double rowsPerPixel = 1.0 / canvas.pixel(0, 1);
@@ -60,21 +66,13 @@ void splatCentres(On<Kind> on, Canvas canvas, const StoredPosition* positions, s
       pixels[lane] = canvas.pixel(static_cast<int>(seen ? at.x : -1), static_cast<int>(seen ? at.y : 0));
       depths[lane] = at.depth;
     }
-    // For a raking light, the lowest four bits of a depth tell where in its pixel the centre lies, in
-    // quarters.
     if (canvas.radii != nullptr) {
-      for (int lane = 0; lane < lanes; ++lane) {
-        const Projection::Result at = projection(points.lane[lane]);
-        const auto quarter = [&](float pixel) {
-          return static_cast<int>(4 * (pixels[lane] >= 0 ? pixel : 0)) & 3;
-        };
-        depths[lane] =
-            std::bit_cast<float>((std::bit_cast<int>(at.depth) & ~15) | quarter(at.x) << 2 | quarter(at.y));
-      }
+      for (int lane = 0; lane < lanes; ++lane)
+        depths[lane] = depthWithQuarters(projection(points.lane[lane]), pixels[lane] >= 0);
     }
     for (int cut = 0; cut < projection.cutCount; ++cut) {
       for (int lane = 0; lane < lanes; ++lane)
-        pixels[lane] |= projection.isCut(cut, points.lane[lane]) ? -1 : 0;
+        pixels[lane] |= -static_cast<int>(projection.isCut(cut, points.lane[lane]));
     }
     for (int lane = 0; lane < lanes; ++lane) {
       if (pixels[lane] >= 0) lower(canvas.centres[pixels[lane]], depthKey(depths[lane], batch.first + lane));

@@ -31,9 +31,13 @@ std::vector<Vector> sampled(const InputScan& scan, Progress& progress) {
         "pairs alone.",
         sample.positions.size(), scan.name, fewestPoints);
   }
-  std::vector<Vector> points(sample.positions.size());
-  std::ranges::transform(sample.positions, points.begin(),
-                         [&](StoredPosition position) { return grid.toScene(position); });
+  // A far stray would stretch the surfaces' lattice until that held nothing of their shape.
+  const StoredBox main = sample.mainBounds();
+  const StoredBox near = grown(main, 100 * (vectorOf(main.max) - vectorOf(main.min)).norm());
+  std::vector<Vector> points;
+  for (const StoredPosition position : sample.positions) {
+    if (near.contains(position)) points.push_back(grid.toScene(position));
+  }
   std::shuffle(points.begin(), points.end(), std::mt19937(1));
   return points;
 }
@@ -75,17 +79,22 @@ public:
 
   [[nodiscard]] Result run(const Context& context) const override {
     if (fixed_.id == moving_.id) throw Error("A scan cannot be aligned with itself. Choose another to move.");
-    const Transform byPairs = pairs_.empty() && refines_ ? Transform::Identity() : fitPairs(pairs_);
+    if (pairs_.empty() && !refines_)
+      throw Error("With no pairs and no refining there is nothing to align by. Give pairs, or refine.");
+    const Transform byPairs = pairs_.empty() ? Transform::Identity() : fitPairs(pairs_);
     Result result{.motion = Motion{moving_.id, byPairs}};
     Stopwatch computing;
+    Box moved;
+    for (const PointPair& pair : pairs_) moved.extend(pair.second);
     if (refines_) {
       const std::vector<Vector> fixed = sampled(fixed_, context.progress);
       const std::vector<Vector> moving = sampled(moving_, context.progress);
+      for (const Vector& point : moving) moved.extend(point);
       computing.time([&] { refine(result, fixed, moving, context); });
     }
 
     const Transform& motion = result.motion->transform;
-    const Vector middle = moving_.scanToScene * moving_.points->info().bounds.center();
+    const Vector middle = moved.center();
     if (!pairs_.empty()) describePairs(result, byPairs);
     result.figures.insert(
         result.figures.end(),

@@ -42,7 +42,7 @@ std::shared_ptr<const NumberedPoints> NumberedPoints::hold(const cloud::PointSou
   std::atomic<std::size_t> bytes = 0;
   std::shared_ptr<NumberedPoints> points(new NumberedPoints);
   const auto keep = [&](std::span<const std::byte> records, std::size_t block) {
-    if ((bytes += records.size()) > memoryBytes) throw TooLarge();
+    if (bytes.fetch_add(records.size()) + records.size() > memoryBytes) throw TooLarge();
     pieces[block].emplace_back(records.begin(), records.end());
     StoredBox box;
     for (std::size_t at = 0; at < records.size(); at += recordSize)

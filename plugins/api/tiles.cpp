@@ -76,7 +76,7 @@ public:
     if (lengthOf(bounds, axis) < std::max(2.0, marginSteps_ / 2)) {
       throw Error(
           "More than {} points lie at one spot or within the tool's reach of it, which the memory budget "
-          "cannot hold. Raise the budget, or shorten the reach.",
+          "cannot hold. Raise the budget, or choose a smaller radius or largest distance.",
           mostPoints_);
     }
     const double parts = std::max(2.0, std::ceil(pointsIn(heaps) / (0.8 * static_cast<double>(mostPoints_))));

@@ -22,6 +22,18 @@ double chosenRadiusMetres(const GridScan& scan, const Grid& grid, Progress& prog
   return std::max(edge / 2, resolutionMetres(scan.input()));
 }
 
+void remarkOnSteps(const InputScan& scan, double medianMetres, Result& result) {
+  const cloud::ScanInfo& info = scan.points->info();
+  const double metres = scan.storedToScene().linear().colwise().norm().maxCoeff();
+  if (info.bounds.sizes().cwiseQuotient(info.quantisation.scale).maxCoeff() < 0x1p30 ||
+      metres < medianMetres / 100)
+    return;
+  result.remarks.push_back(
+      fmt::format("'{}' is so wide that its coordinates are held only to {:.2g} mm. If a stray such as 0,0,0 "
+                  "makes it so, remove that for exact figures.",
+                  scan.name, 1e3 * metres));
+}
+
 /// After "Parallelizing Chamfer Distance Computation for Point Cloud Similarity", Koc and Liu 2021.
 class ChamferTool final : public Tool {
 public:
@@ -72,6 +84,7 @@ public:
     result.figures = {
         {"chamfer", "Chamfer distance", found[0].meanSquared + found[1].meanSquared, Unit::SquareMetres},
         {"hausdorff", "Hausdorff distance", std::max(found[0].most, found[1].most), Unit::Metres}};
+    for (const InputScan& scan : scans_) remarkOnSteps(scan, found[0].median, result);
     if (searching.radiusMetres) {
       result.remarks.emplace_back(
           "The figures are approximate: they leave out points with no neighbour within the radius.");

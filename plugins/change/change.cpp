@@ -104,8 +104,9 @@ public:
           "or the largest change.",
           scans_[0].name, scans_[1].name, scales.depth * grid.stepMetres());
     }
-    const double registration = registration_.value_or(
-        std::max({errors.median, resolutionMetres(scans_[0]) / 2, resolutionMetres(scans_[1]) / 2}));
+    const double registration =
+        registration_.value_or(std::max({errors.median, scales.radius * grid.stepMetres() / 1000,
+                                         resolutionMetres(scans_[0]) / 2, resolutionMetres(scans_[1]) / 2}));
     const float deviations = std::array{1.96F, 2.58F, 3.29F}[static_cast<int>(confidence_)];
     Result result;
     result.remarks = {

@@ -63,7 +63,11 @@ public:
       throw Error("Clearance is measured for at most {} steps in a turn. Lower the resolution.",
                   maxSideWithClearance);
     if (from_.degrees && !to_.degrees) throw Error("A path needs an end. Give --to as well.");
-    Frame frame{pivot_.value_or(body_.mesh->box().center())};
+    Box used;
+    for (const Mesh::Triangle& triangle : body_.mesh->triangles) {
+      for (const std::uint32_t corner : triangle) used.extend(body_.mesh->vertices[corner]);
+    }
+    Frame frame{pivot_.value_or(used.center())};
     frame.reachMetres = distancesFrom(frame.pivot, *body_.mesh).max;
     if (!(frame.reachMetres > 1e-12))
       throw Error("'{}' is no more than a point at the pivot. Choose another body.", body_.name);
@@ -163,6 +167,9 @@ private:
                       {"free", "Free orientations", free},
                       {"free_share", "Free, of the grid", shareOf(free), Unit::Fraction},
                       {"regions", "Connected free regions", static_cast<std::int64_t>(sizes.size())}};
+    // An odd grid has no cell for the body as it stands.
+    if (!grid.degreesOf(grid.cellNear(Vector::Zero())).isZero(1e-6))
+      result.figures.erase(result.figures.begin());
     if (sizes.size() < 2) return;
     Table& table = result.tables.emplace_back(
         "largest_regions", "Largest free regions",

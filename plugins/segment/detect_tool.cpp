@@ -103,14 +103,19 @@ Result DetectTool::run(const Context& context) const {
   Result result{
       .figures = {{"found", "Found", count}, {"segments", "Among segments", std::int64_t{found.segments}}},
       .tables = {table}};
-  result.fields = {{"segment",
-                    "Like " + example_.name,
-                    scan_.id,
-                    Unit::None,
-                    Field::Scale::Labels,
-                    "Not alike",
-                    {},
-                    labelPoints(tiled, scan_, found, labels, context)}};
+  if (count > 0) {
+    result.fields = {{"segment",
+                      "Like " + example_.name,
+                      scan_.id,
+                      Unit::None,
+                      Field::Scale::Labels,
+                      "Not alike",
+                      {},
+                      labelPoints(tiled, scan_, found, labels, context)}};
+  } else {
+    result.remarks = {
+        "No segment is alike enough. Lower the least likeness, or raise the granularity for a small object."};
+  }
   describeRun(context, computing, result);
   return result;
 }

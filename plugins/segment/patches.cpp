@@ -4,6 +4,7 @@
 #include "core/hash.h"
 #include "cuda/on_device.h"
 #include "plugins/api/facing.h"
+#include "plugins/segment/supporting_plane.h"
 
 namespace lucerna::segment {
 namespace {
@@ -51,20 +52,44 @@ bool faceScanner(Patches& patches, const Vector& origin) {
   return opposed < links / 50 && bounds.exteriorDistance(origin) < 10 * bounds.sizes().norm();
 }
 
-void faceAwayFromFloors(Patches& patches, const Vector& origin) {
+/// The turn that puts the supporting plane below the other patches, as a camera's scan needs. A level plane
+/// stays as it is, since a trench lies below its ground.
+Eigen::Matrix3d uprighting(std::span<const Patch> patches, double unitSteps) {
+  const std::vector<std::uint32_t> plane = supportingPlane(patches, unitSteps);
+  if (plane.empty()) return Eigen::Matrix3d::Identity();
+  const Patch& first = patches[plane.front()];
+  Vector up = Vector::Zero();
+  for (const std::uint32_t patch : plane)
+    up += patches[patch].normal * (patches[patch].normal.dot(first.normal) < 0 ? -1 : 1);
+  up.normalize();
+  if (std::abs(up.z()) > 0.98) return Eigen::Matrix3d::Identity();
+  double above = 0;
+  for (const Patch& patch : patches)
+    above += patch.samples *
+             std::clamp(std::trunc(up.dot(patch.centre - first.centre) / (3 * unitSteps)), -1.0, 1.0);
+  if (above < 0) up *= -1;
+  const Vector across = up.unitOrthogonal();
+  return (Eigen::Matrix3d() << across.transpose(), up.cross(across).transpose(), up.transpose()).finished();
+}
+
+void faceAwayFromFloors(Patches& patches, const Vector& origin, double unitSteps) {
+  // Turned about the grid's middle and halved, all stays on the grid.
+  const Eigen::Matrix3d turn = uprighting(patches.all, unitSteps);
+  const Eigen::Translation3d middle(Vector::Constant(0x1p30));
+  const Transform toUpright = middle * Transform(Eigen::Matrix3d(turn / 2)) * middle.inverse();
   std::vector<StoredPosition> centres(patches.all.size());
-  std::ranges::transform(patches.all, centres.begin(), [](const Patch& patch) {
-    const Eigen::Vector3i steps = patch.centre.cast<int>();
+  std::ranges::transform(patches.all, centres.begin(), [&](const Patch& patch) {
+    const Eigen::Vector3i steps = (toUpright * patch.centre).cast<int>();
     return StoredPosition{steps.x(), steps.y(), steps.z()};
   });
   plugins::Surface surface(cuda::Device::choose(cuda::DeviceChoice::Cpu), std::move(centres));
   for (std::size_t index = 0; index < patches.all.size(); ++index) {
-    const Eigen::Vector3f normal = patches.all[index].normal.cast<float>();
+    const Eigen::Vector3f normal = (turn * patches.all[index].normal).cast<float>();
     surface.normals.data()[index] = {normal.x(), normal.y(), normal.z(), surface.normals.data()[index].bend};
   }
-  faceOutwards(surface, origin);
+  faceOutwards(surface, toUpright * origin);
   for (std::size_t index = 0; index < patches.all.size(); ++index)
-    patches.all[index].normal = plugins::vectorOf(surface.normals.data()[index]);
+    patches.all[index].normal = turn.transpose() * plugins::vectorOf(surface.normals.data()[index]);
 }
 
 /// A surface that is hollow in all directions is a bowl, a dome, or a stone that was turned inside out where
@@ -97,7 +122,7 @@ void turnHollows(Patches& patches) {
 
 }  // namespace
 
-Patches patchesOf(const plugins::Surface& samples, std::span<const std::uint32_t> roots, float gapSteps,
+Patches patchesOf(const plugins::Surface& samples, std::span<const std::uint32_t> roots, double unitSteps,
                   const Vector& origin) {
   Patches patches{.ofSample = std::vector<std::uint32_t>(roots.size())};
   // Numbered by their roots' positions, which unlike the samples' order do not depend on the budget.
@@ -122,8 +147,8 @@ Patches patchesOf(const plugins::Surface& samples, std::span<const std::uint32_t
     patch.centre /= patch.samples;
     patch.normal.normalize();
   }
-  patches.borders = bordersOf(samples, patches.ofSample, gapSteps);
-  if (!faceScanner(patches, origin)) faceAwayFromFloors(patches, origin);
+  patches.borders = bordersOf(samples, patches.ofSample, static_cast<float>(2.5 * unitSteps));
+  if (!faceScanner(patches, origin)) faceAwayFromFloors(patches, origin, unitSteps);
   turnHollows(patches);
   return patches;
 }

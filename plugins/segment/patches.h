@@ -29,9 +29,9 @@ struct Patches {
   std::vector<std::uint32_t> ofSample;
 };
 
-/// `roots` are quick shift's. Samples further apart than `gapSteps` make no border. `origin` is the scan's
+/// `roots` are quick shift's. `unitSteps` is about the samples' spacing. `origin` is the scan's
 /// own, which is where the scanner stood if all that it has can be seen from there.
 [[nodiscard]] Patches patchesOf(const plugins::Surface& samples, std::span<const std::uint32_t> roots,
-                                float gapSteps, const Vector& origin);
+                                double unitSteps, const Vector& origin);
 
 }  // namespace lucerna::segment

@@ -13,6 +13,27 @@ namespace lucerna::segment {
 
 using namespace plugins;
 
+namespace {
+
+/// Copies of a point have one priority, so they follow one another. All but the first are passed over.
+std::vector<PriorityKey> firstDistinct(const cuda::Device& device, std::span<const PriorityKey> keys,
+                                       std::span<const StoredPosition> positions, std::size_t count) {
+  std::vector<PriorityKey> distinct;
+  distinct.reserve(std::min(count, keys.size()));
+  while (!keys.empty() && distinct.size() < count) {
+    const std::size_t more = std::min(keys.size(), count + 1024);
+    for (const PriorityKey key : download(device, keys.first(more))) {
+      const bool isCopy = !distinct.empty() && cuda::depthOf(key) == cuda::depthOf(distinct.back()) &&
+                          positions[cuda::indexOf(key)] == positions[cuda::indexOf(distinct.back())];
+      if (!isCopy && distinct.size() < count) distinct.push_back(key);
+    }
+    keys = keys.subspan(more);
+  }
+  return distinct;
+}
+
+}  // namespace
+
 TiledScan::TiledScan(const InputScan& scan, const Context& context, Stopwatch& computing)
     : context_(context), computing_(computing), grid_({&scan, 1}), scan_(scan, grid_) {
   Sample sample = sampleOf(scan_, 16'000, context.progress);
@@ -56,8 +77,8 @@ Samples TiledScan::resample(std::size_t count, std::uint64_t seed) {
         const std::size_t before = drawn.size();
         computing_.time([&] {
           const Priorities priorities = prioritiesOf(tile, tree, seed, limit);
-          std::vector<PriorityKey> keys = download(
-              context_.device, priorities.keys.span().first(std::min(count, priorities.keys.size())));
+          std::vector<PriorityKey> keys =
+              firstDistinct(context_.device, priorities.keys.span(), tile.scans[0].positions(), count);
           for (PriorityKey& key : keys) key = std::rotl(key, 32);
           cuda::sortOnCpu(keys);
           indices.reserve(keys.size());

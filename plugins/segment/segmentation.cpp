@@ -61,7 +61,7 @@ Segmentation segmentationOf(TiledScan& tiled, const InputScan& scan, const Setti
     const cuda::Buffer<std::uint32_t> roots = dispatch(device, [&](auto on) {
       return quickShift(on, surface.tree.view, colours.data(), normals.data(), scales);
     });
-    const Patches patches = patchesOf(surface, download(device, roots.span()), static_cast<float>(2.5 * unit),
+    const Patches patches = patchesOf(surface, download(device, roots.span()), unit,
                                       tiled.grid().sceneToGrid() * scan.scanToScene.translation());
     context.progress.advance();
 

@@ -98,7 +98,7 @@ void compareQuickShift(const plugins::Context& context, segment::TiledScan& tile
   fmt::print("Quick shift on the samples: {:.1f} ms and {} roots; plain, {:.1f} times as long and {} roots\n",
              1e3 * ours, ourRoots, plain / ours, plainRoots);
 
-  const segment::Samples all = tiled.resample(SIZE_MAX, 1);
+  const segment::Samples all = tiled.resample(tiled.points(), 1);
   const plugins::Surface dense(context.device, all.positions);
   const auto timed = [&](std::size_t stride) {
     return bestSeconds(

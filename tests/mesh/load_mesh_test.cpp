@@ -80,6 +80,23 @@ TEST_F(LoadMesh, KeepsGeoreferencedCoordinatesExactly) {
   EXPECT_FALSE(isMeshFile(file("points.ply", "ply\nformat ascii 1.0\nelement face 0\nend_header\n")));
 }
 
+TEST_F(LoadMesh, ReadsFilesAsPeopleSaveThem) {
+  const Mesh clean = loadMesh(file("clean.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n"));
+  const std::map<std::string, std::string> variants{
+      {"mac.obj", "V 0 0 0\rV 1 0 0\rV 0 2 0\rF 1 2\\\r3\r"},
+      {"comment.off", "# An OFF file\noff\n3 1 0\n0 0 0\n1 0 0\n0 2 0\n3 0 1 2\n"},
+      {"bare.off", "3 1 0\n0 0 0\n1 0 0\n0 2 0\n3 0 1 2\n"},
+      {"upper.stl", " SOLID a\nVERTEX 0 0 0\nVERTEX 1 0 0\nVERTEX 0 2 0\nEND SOLID a\n"},
+      {"normals.ply",
+       "ply\r\nformat ascii 1.0\r\nelement vertex 3\r\nproperty float X\r\nproperty float Y\r\nproperty "
+       "float Z\r\nproperty float nx\r\n"
+       "element face 1\r\nproperty list uchar int vertex_index\r\nend_header\r\n0 0 0 nan\r\n1 0 0 1\r\n0 2 "
+       "0 1\r\n3 0 1 2\r\n"}};
+  for (const auto& [name, contents] : variants) EXPECT_EQ(loadMesh(file(name, contents)), clean) << name;
+  expectRefused("short.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\nf 3 1", "cut short");
+  expectRefused("short.stl", " solid a\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 2 0\n", "cut short");
+}
+
 TEST_F(LoadMesh, CutsAConcaveFaceWithinItsOutline) {
   EXPECT_DOUBLE_EQ(
       loadMesh(file("l.obj", "v 2 0 0\nv 2 1 0\nv 1 1 0\nv 1 2 0\nv 0 2 0\nv 0 0 0\nf 1 2 3 4 5 6\n")).area(),

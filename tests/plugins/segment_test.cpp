@@ -96,6 +96,10 @@ TEST_P(Segment, FindsEachStoneOnEitherDeviceAndInAnyBudget) {
   for (const double seed : {2, 3, 4, 5, 6, 7, 8})
     EXPECT_THAT(overlaps(run("segment", {scan}, {{"seed", seed}})), testing::Each(testing::Gt(0.75))) << seed;
 
+  std::vector<Vector> copies;
+  for (int copy = 0; copy < 4; ++copy) copies.insert(copies.end(), points.begin(), points.end());
+  EXPECT_LE(figure(run("segment", {held(copies, site)}), "segments"), 14);
+
   const auto patches = [&](double granularity) {
     return figure(run("segment", {scan}, {{"patches", 1.0}, {"granularity", granularity}}), "segments");
   };
