@@ -1,12 +1,14 @@
 #include <gmock/gmock.h>
 
 #include <QComboBox>
+#include <QPushButton>
 #include <QTest>
 #include <QTextEdit>
 #include <fstream>
 
 #include "app/demo/plain_pdf.h"
 #include "app/gui/paths.h"
+#include "app/pdf.h"
 #include "tests/gui/in_corridors.h"
 #include "tests/support/made_project.h"
 #include "tests/support/program.h"
@@ -40,6 +42,23 @@ protected:
   static void lookAtTheWall(User& user, const Vector& eye) {
     user.workspace().viewport.setCamera(cloud::Camera{.eye = eye}.lookingAt({5, 2, 1.2}));
     user.settle();
+  }
+
+  void drawAndReport(User& user) const {
+    user.find<QAction>("drawPlan").trigger();
+    user.find<QComboBox>("drawingKind").setCurrentText("Section along a line");
+    user.find<QComboBox>("drawingScale").setCurrentText("1:20");
+    user.activate();
+    for (const double x : {0.3, 0.7}) user.click(user.workspace().viewport, user.inView(x, 0.5));
+    user.answer([&] { user.find<QPushButton>("saveDrawing").click(); }, toText(scratch_ / "section.pdf"));
+    user.settle();
+    EXPECT_TRUE(Pdf::ofFile(scratch_ / "section.pdf").text(0).contains("1:20"));
+    user.workspace().document.choose(user.workspace().document.notes().groups.copy().at(0).id);
+    user.choose("saveReport", scratch_ / "trench.pdf");
+    const Pdf report = Pdf::ofFile(scratch_ / "trench.pdf");
+    QString words;
+    for (int page = 0; page < report.pageCount(); ++page) words += report.text(page);
+    EXPECT_TRUE(words.contains("A burnt layer"));
   }
 
   /// Its points at full resolution.
@@ -101,6 +120,8 @@ TEST_P(AnArchaeologist, AnnotatesAScanAndTakesItAway) {
     for (const QPoint at : {middle - QPoint(0, 150), middle}) user.click(user.workspace().viewport, at);
     EXPECT_THAT(user.find<QLabel>("annotationMeasurements").text().toStdString(),
                 testing::StartsWith("Height 1: -0."));
+    user.press(Qt::Key_Escape);
+    drawAndReport(user);
   }
   const std::vector<Vector> layer = pointsOf(project, "SU 104");
   const std::vector<Vector> find = pointsOf(project, "Nail");
