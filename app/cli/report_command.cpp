@@ -17,14 +17,13 @@ public:
             {{"PROJECT", "The project folder", &project_, true},
              {"-o,--output", "The PDF to make", &file_, true},
              {"--group", "Only the annotations of this group", &group_},
-             {"--named-view", "Clip the overview plan, and show scans, as this view does", &namedView_},
+             {"--named-view", "Clip the plans as this view does", &namedView_},
              {"--result", "This result instead, by its number in 'lucerna results' or its id", &result_},
              device_.declare()}};
   }
 
   Report run(Progress& progress) const override {
-    if (result_ && (group_ || namedView_))
-      throw UsageError("--result goes with neither --group nor --named-view. Leave those out.");
+    if (result_ && group_) throw UsageError("--result and --group do not go together. Give one.");
     drawing::checkPdfPath(file_);
     db::Project project = db::Project::open(project_);
     const int pages = result_ ? saveResult(project, *result_, progress) : saveNotes(project, progress);
@@ -47,8 +46,10 @@ private:
   int saveResult(db::Project& project, const std::string& word, Progress& progress) const {
     const analysis::KeptResult kept = resultNamed(project, word);
     const Site site = Site::open(project);
+    const Clipping clipping =
+        namedView_ ? clippingOf(viewNamed(project, *namedView_), site.world) : Clipping();
     return report::saveResultReport(kept, analysis::recall(kept, site, *project.blobs(), progress), site,
-                                    file_, progress);
+                                    clipping, file_, progress);
   }
 
   std::filesystem::path project_;

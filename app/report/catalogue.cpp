@@ -17,6 +17,7 @@ using annotations::Annotation;
 using annotations::Attachment;
 using drawing::millimetre;
 
+constexpr std::size_t photosInRow = 3;
 constexpr cloud::PixelSize portraitPixels{600, 420};
 constexpr QSizeF portraitSize(80 * millimetre, 56 * millimetre);
 
@@ -50,8 +51,9 @@ public:
                                       .turnedTo(cloud::StandardView::Oblique)
                                       .framing({subject.min() - around, subject.max() + around}, 1);
     points_.updateFully({outside, {400, 400}, points_.bounds()}, 1'000'000);
-    const cloud::Camera camera = render::vantage(points_, fromTheWay(subject.center()).value_or(outside),
-                                                 subject, portraitPixels.aspect());
+    const std::optional<cloud::Camera> open = fromTheWay(subject);
+    const cloud::Camera camera =
+        open ? *open : render::vantage(points_, outside, subject, portraitPixels.aspect());
     Progress unwatched;
     QImage picture =
         render::still(points_, camera, portraitPixels, {}, unwatched).convertToFormat(QImage::Format_RGB32);
@@ -60,18 +62,27 @@ public:
   }
 
 private:
-  /// Points do not tell rock from air, but a waypoint nearby is in the open.
-  [[nodiscard]] std::optional<cloud::Camera> fromTheWay(const Vector& subject) const {
+  /// Points do not tell rock from air, but a waypoint is in the open. Of those that see the subject, this
+  /// takes the one at the best distance, and steps nearer if that is too far.
+  [[nodiscard]] std::optional<cloud::Camera> fromTheWay(const Box& subject) {
     constexpr double eyeMetres = 1.6;
-    std::optional<cloud::Camera> nearest;
+    const double size = std::max(subject.sizes().maxCoeff(), 1.0);
+    const double wanted = 1.5 * size;
+    std::optional<cloud::Camera> best;
+    double leastMiss = 4 + size;
     for (const annotations::Waypoint& waypoint : waypoints_) {
-      const cloud::Camera camera =
+      cloud::Camera camera =
           cloud::Camera{.eye = site_.world.toScene(waypoint.position) + Vector(0, 0, eyeMetres)}.lookingAt(
-              subject);
-      const bool isBeside = camera.focusMetres > 1 && std::abs(camera.pitchRadians) < 1;
-      if (isBeside && camera.focusMetres < (nearest ? nearest->focusMetres : 8)) nearest = camera;
+              subject.center());
+      const double miss = std::max(camera.focusMetres - wanted, 3 * (wanted - camera.focusMetres));
+      if (miss >= leastMiss || camera.focusMetres < size / 2) continue;
+      if (points_.sweep(camera.eye, subject.center() - camera.forward() * size / 3, 0.3)) continue;
+      camera.focusMetres = std::min(camera.focusMetres, wanted);
+      camera.eye = subject.center() - camera.forward() * camera.focusMetres;
+      best = camera;
+      leastMiss = miss;
     }
-    return nearest;
+    return best;
   }
 
   static void ring(QImage& picture, const QColor& colour) {
@@ -136,10 +147,10 @@ std::string captionOf(const Attachment& attachment) {
 }
 
 void addPhotoRow(Pages& pages, std::span<const Attachment> photos, annotations::Blobs& blobs) {
-  constexpr std::array shares{0.5, 0.5};
+  constexpr std::array shares{1.0 / photosInRow, 1.0 / photosInRow, 1.0 / photosInRow};
   std::vector<QImage> pictures(photos.size());
   std::vector<Words> captions(photos.size());
-  const QSizeF most = portraitSize;
+  const QSizeF most(pages.width() / photosInRow - 3 * millimetre, 42 * millimetre);
   double height = 0;
   for (std::size_t index = 0; index < photos.size(); ++index) {
     captions[index] = faint(captionOf(photos[index]));
@@ -156,7 +167,7 @@ void addPhotoRow(Pages& pages, std::span<const Attachment> photos, annotations::
   for (const QImage& picture : pictures) {
     const QSizeF size = QSizeF(picture.size()).scaled(most, Qt::KeepAspectRatio);
     pages.painter().drawImage(QRectF(foot - QPointF(0, size.height()), size), picture);
-    foot.rx() += pages.width() / 2;
+    foot.rx() += pages.width() / photosInRow;
   }
   pages.skip(millimetre);
   pages.row(captions, shares);
@@ -177,9 +188,8 @@ void addAttachments(Pages& pages, const Annotation& note, annotations::Blobs& bl
     }
   }
   pages.table(others);
-  for (std::size_t first = 0; first < photos.size(); first += 2) {
-    addPhotoRow(pages, std::span(photos).subspan(first, std::min<std::size_t>(2, photos.size() - first)),
-                blobs);
+  for (std::size_t first = 0; first < photos.size(); first += photosInRow) {
+    addPhotoRow(pages, std::span(photos).subspan(first, std::min(photosInRow, photos.size() - first)), blobs);
     progress.advance(0);
   }
 }
@@ -233,15 +243,16 @@ int saveCatalogue(const Catalogue& catalogue, annotations::Blobs& blobs, const c
     const Annotation& note = notes[index];
     const drawing::Label& label = overview.labels[index];
     const bool hasPhotos = std::ranges::any_of(note.attachments, &Attachment::isImage);
-    const double together =
-        portraitSize.height() + ((note.text.empty() ? 0 : 20) + (hasPhotos ? 70 : 0)) * millimetre;
+    const double together = portraitSize.height() + (hasPhotos ? 55 : 8) * millimetre;
     pages.heading(label.text + ". " + note.title, together, drawing::inkOf(label.colour));
     pages.aside(photographer.pictureOf(label, note.region ? nextRegion++ : nullptr), portraitSize);
     pages.table(factsOf(note, drawing::groupAmong(catalogue.groups, note), world));
     pages.table(measured[note.id]);
-    pages.endAside();
-    if (!note.text.empty()) pages.paragraph(richTextOf(note));
+    const bool fitsBeside = note.text.size() < 250;
+    if (!fitsBeside) pages.endAside();
     pages.skip(millimetre);
+    if (!note.text.empty()) pages.paragraph(richTextOf(note));
+    pages.endAside();
     addAttachments(pages, note, blobs, progress);
     progress.advance();
   }

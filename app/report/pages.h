@@ -9,7 +9,7 @@ namespace lucerna::app::report {
 /// Words with their look. They are never taken for markup.
 struct Words {
   QString text;
-  double millimetres = 3.2;
+  double millimetres = 3;
   bool isBold = false;
   QColor colour = drawing::ink;
   QList<QTextLayout::FormatRange> formats;

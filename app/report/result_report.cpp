@@ -1,6 +1,7 @@
 #include "app/report/result_report.h"
 
-#include "annotations/json.h"
+#include <QDateTime>
+
 #include "app/analysis/field_colours.h"
 #include "app/analysis/report.h"
 #include "app/report/pages.h"
@@ -58,13 +59,13 @@ void addLegend(Pages& pages, const plugins::Field& field, const cloud::Colouring
 }
 
 void addField(Pages& pages, const analysis::Findings& findings, const plugins::Field& field, const Site& site,
-              Progress& progress) {
+              const Clipping& clipping, Progress& progress) {
   const SiteScan* scan = site.find(field.scan);
   const bool canBeDrawn = field.values && scan != nullptr && scan->isOpen();
-  pages.heading(field.title, (canBeDrawn ? 190 : 10) * millimetre);
+  pages.heading(field.title, (canBeDrawn ? 228 : 10) * millimetre);
   if (!canBeDrawn)
     return pages.paragraph(faint("There is no picture, since its scan is missing or has other points now."));
-  drawing::Subject subject{.site = {site.world, {*scan}}};
+  drawing::Subject subject{.site = {site.world, {*scan}}, .clipping = clipping};
   SiteScan& alone = subject.site.scans.front();
   alone.record.visible = alone.placed.visible = true;
   alone.placed.colouring = analysis::colouringOf(findings, field, analysis::naturalRange(field));
@@ -76,10 +77,11 @@ void addField(Pages& pages, const analysis::Findings& findings, const plugins::F
 }  // namespace
 
 int saveResultReport(const analysis::KeptResult& kept, const analysis::Findings& findings, const Site& site,
-                     const std::filesystem::path& file, Progress& progress) {
+                     const Clipping& clipping, const std::filesystem::path& file, Progress& progress) {
   drawing::checkPdfPath(file);
+  const QDateTime time = QDateTime::fromSecsSinceEpoch(kept.created.time.time_since_epoch().count());
   Pages pages(file, kept.name,
-              fmt::format("{} · {} · {}", findings.title, annotations::timeText(kept.created.time),
+              fmt::format("{} · {} · {}", findings.title, time.toString("yyyy-MM-dd HH:mm t").toStdString(),
                           kept.created.author));
   if (analysis::standingOf(kept, site) != analysis::Standing::Current)
     pages.paragraph({"A scan has been moved, replaced or removed since this was found.", 3.2, true});
@@ -95,7 +97,8 @@ int saveResultReport(const analysis::KeptResult& kept, const analysis::Findings&
     pages.paragraph({QString::fromStdString(remark)});
     pages.skip(1.5 * millimetre);
   }
-  for (const plugins::Field& field : findings.result.fields) addField(pages, findings, field, site, progress);
+  for (const plugins::Field& field : findings.result.fields)
+    addField(pages, findings, field, site, clipping, progress);
   return pages.finish();
 }
 

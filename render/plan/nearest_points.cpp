@@ -284,7 +284,9 @@ NearestPoints::NearestPoints(PlanFrame frame, std::span<const cloud::PlacedScan>
       return std::pair(depths[node], placed.scan->nodes()[node].byteOffset);
     });
     const std::vector<LitRegion> lit = litOn(placed, regions);
-    std::vector<NodeDrawer> drawers(cloud::availableThreads(), NodeDrawer(frame_, placed, lit, cells_.get()));
+    // Two to a core, so that one draws while the other waits for the disk.
+    std::vector<NodeDrawer> drawers(std::size_t{2} * cloud::availableThreads(),
+                                    NodeDrawer(frame_, placed, lit, cells_.get()));
     progress.begin("Drawing", nodes.size());
     cloud::forEachIndex(nodes.size(), static_cast<unsigned>(drawers.size()),
                         [&](std::size_t index, unsigned worker) {

@@ -66,9 +66,10 @@ void saveReportOfResult(Workspace& workspace, Results& results) {
   const auto file = askForReport(workspace, results.kept()->name);
   if (!file || results.kept() == nullptr) return;
   results.start(toText(file->filename()),
-                [&workspace, kept = *results.kept(), site = workspace.document.site(), file = *file](
-                    const Findings& findings, annotations::Blobs&, Progress& progress) {
-                  report::saveResultReport(kept, findings, site, file, progress);
+                [&workspace, kept = *results.kept(), site = workspace.document.site(),
+                 clipping = workspace.viewport.clipping(),
+                 file = *file](const Findings& findings, annotations::Blobs&, Progress& progress) {
+                  report::saveResultReport(kept, findings, site, clipping, file, progress);
                   return tellOfReport(workspace.banner, file);
                 });
 }
