@@ -92,6 +92,23 @@ std::vector<LitRegion> litOn(const cloud::PlacedScan& placed, std::span<const Hi
   return lit;
 }
 
+/// Near layers first, so that what they hide need not be read. Within each, the file's order lets the system
+/// read ahead.
+void sortForReading(std::vector<cloud::NodeIndex>& nodes, const cloud::PlacedScan& placed,
+                    const PlanFrame& frame) {
+  constexpr double layers = 3;
+  const Transform scanToDrawing = frame.sceneToDrawing * placed.scanToScene;
+  std::vector<int> layerOf(placed.scan->nodes().size());
+  for (const cloud::NodeIndex node : nodes) {
+    const double depth = placed.scan->bounds(node).transformed(scanToDrawing).min().z() - frame.nearMetres;
+    layerOf[node] =
+        static_cast<int>(std::clamp(layers * depth / (frame.farMetres - frame.nearMetres), 0.0, layers - 1));
+  }
+  std::ranges::sort(nodes, {}, [&](cloud::NodeIndex node) {
+    return std::pair(layerOf[node], placed.scan->nodes()[node].byteOffset);
+  });
+}
+
 /// Draws nodes of one scan, for one thread. Most points are hidden by others, so only those that win a pixel
 /// are coloured.
 class NodeDrawer {
@@ -275,14 +292,7 @@ NearestPoints::NearestPoints(PlanFrame frame, std::span<const cloud::PlacedScan>
     if (!placed.visible) continue;
     std::vector<cloud::NodeIndex> nodes = nodesWithin(placed, seen);
     const double spacing = spacingMetres(placed, nodes) / frame_.pixelMetres;
-    // The nearest first, so that what they hide need not be read.
-    const Transform scanToDrawing = frame_.sceneToDrawing * placed.scanToScene;
-    std::vector<float> depths(placed.scan->nodes().size());
-    for (const cloud::NodeIndex node : nodes)
-      depths[node] = static_cast<float>(placed.scan->bounds(node).transformed(scanToDrawing).min().z());
-    std::ranges::sort(nodes, {}, [&](cloud::NodeIndex node) {
-      return std::pair(depths[node], placed.scan->nodes()[node].byteOffset);
-    });
+    sortForReading(nodes, placed, frame_);
     const std::vector<LitRegion> lit = litOn(placed, regions);
     // Two to a core, so that one draws while the other waits for the disk.
     std::vector<NodeDrawer> drawers(std::size_t{2} * cloud::availableThreads(),
