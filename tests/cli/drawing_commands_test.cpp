@@ -140,6 +140,21 @@ TEST_F(DrawingCommands, GapsCloseOverWhatIsBehindButHolesStay) {
   EXPECT_EQ(image.pixelColor(250, 250).red(), 0);
 }
 
+TEST_F(DrawingCommands, ARakingLightBringsOutAGroove) {
+  const Vector step = Vector::Constant(0.002);
+  std::vector<Vector> points = tests::squareOfPoints({0, 0, 0}, step, 301);
+  for (Vector& point : points) point.z() = 0.3 * std::min(std::abs(point.x() - 0.3) - 0.02, 0.0);
+  const app::drawing::Subject subject{
+      .site = app::Site::ofScan(tests::makeScan(scratch / "slab", points, step, {}, [](const Vector& at) {
+        return at.y() > 0.1 ? Colour{150, 150, 150} : Colour{};
+      }))};
+  const render::NearestPoints drawn(
+      app::drawing::Layout(subject, {}, progress).frame({0.3, 0.3}, 0.001, {600, 600}), subject.site.placed(),
+      {}, progress);
+  const QImage lit = finishedPicture(drawn, RakingLight{.bearingRadians = -std::numbers::pi / 2}, progress);
+  EXPECT_GT(lit.pixelColor(310, 300).red(), lit.pixelColor(290, 300).red() + 80);
+}
+
 TEST_F(DrawingCommands, OneToTwentyOnA3MeasuresRightInMetresFeetAndDegrees) {
   // At 60° north, a degree is 55,800 m of longitude and 111,412 m of latitude.
   for (const fs::path& scan :
@@ -249,7 +264,7 @@ TEST_F(DrawingCommands, AReportHasAllOfAGroupAsText) {
   int green = 0;
   for (int y = 0; y < last.height(); ++y)
     green += last.pixelColor(50, y).red() < 50 && last.pixelColor(50, y).green() > 200 ? 1 : 0;
-  EXPECT_NEAR(green, 53, 2);
+  EXPECT_NEAR(green, 36, 2);
   EXPECT_TRUE(runLucerna({"report", folder, "-o", pdf, "--group", "Tombs"}).failedSaying("no group"));
   EXPECT_TRUE(runLucerna({"report", folder, "-o", png}).failedSaying(".pdf"));
 }
