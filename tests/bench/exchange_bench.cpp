@@ -1,21 +1,14 @@
 // Times export and import of annotations that each have a region. Usage: exchange_bench COUNT [EXTENSION...]
 
-#include <chrono>
-
 #include "app/demo_project.h"
 #include "app/exchange/exchange.h"
 #include "core/error.h"
+#include "tests/bench/seconds_of.h"
 #include "tests/support/made_project.h"
 #include "tests/support/private_database.h"
 
 namespace lucerna::app {
 namespace {
-
-double secondsOf(const std::function<void()>& work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 void timeExchange(std::size_t count, const std::vector<std::string>& extensions) {
   const tests::PrivateDatabase database;

@@ -2,23 +2,16 @@
 
 #include <fcntl.h>
 
-#include <chrono>
-
 #include "app/demo_project.h"
 #include "app/drawing/drawing.h"
 #include "app/report/catalogue.h"
 #include "render/plan/finished_picture.h"
+#include "tests/bench/seconds_of.h"
 #include "tests/support/made_project.h"
 #include "tests/support/private_database.h"
 
 namespace lucerna::app {
 namespace {
-
-double secondsOf(const std::function<void()>& work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 /// The peer is the plainest reading of the file: one thread, and one buffer of a megabyte.
 void timeDrawings(const std::filesystem::path& folder, bool isCold) {
