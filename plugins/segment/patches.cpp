@@ -34,22 +34,50 @@ std::vector<Border> bordersOf(const plugins::Surface& samples, std::span<const s
   return borders;
 }
 
-/// Where a surface turns its back on the origin, facing that makes neighbours disagree.
-bool faceScanner(Patches& patches, const Vector& origin) {
-  Box bounds;
-  for (Patch& patch : patches.all) {
-    bounds.extend(patch.centre);
-    if (patch.normal.dot(origin - patch.centre) < 0) patch.normal *= -1;
-  }
+/// The share of the borders across which two patches would disagree if both faced the viewpoint. That happens
+/// where a surface turns its back on it. Only the first `most` are asked.
+double opposedShare(const Patches& patches, const Vector& viewpoint, std::size_t most = SIZE_MAX) {
   double links = 0;
   double opposed = 0;
-  for (const Border& border : patches.borders) {
+  for (const Border& border : std::span(patches.borders).first(std::min(most, patches.borders.size()))) {
+    const Patch& a = patches.all[border.a];
+    const Patch& b = patches.all[border.b];
     // A patch of a few samples is mostly noise.
-    if (std::min(patches.all[border.a].samples, patches.all[border.b].samples) < 5) continue;
+    if (std::min(a.samples, b.samples) < 5) continue;
+    const bool isOneTurned = a.normal.dot(viewpoint - a.centre) * b.normal.dot(viewpoint - b.centre) < 0;
     links += border.links;
-    opposed += patches.all[border.a].normal.dot(patches.all[border.b].normal) < -0.7 ? border.links : 0;
+    opposed += a.normal.dot(b.normal) * (isOneTurned ? -1 : 1) < -0.7 ? border.links : 0;
   }
-  return opposed < links / 50 && bounds.exteriorDistance(origin) < 10 * bounds.sizes().norm();
+  return links > 0 ? opposed / links : 1;
+}
+
+/// Whether most of the surface, as it is faced now, turns its back on the place.
+bool liesBehind(const Patches& patches, const Vector& place) {
+  int lead = 0;
+  for (const Patch& patch : patches.all)
+    lead += patch.normal.dot(place - patch.centre) < 0 ? patch.samples : -2 * patch.samples;
+  return lead > 0;
+}
+
+void face(Patches& patches, const Vector& viewpoint) {
+  for (Patch& patch : patches.all) {
+    if (patch.normal.dot(viewpoint - patch.centre) < 0) patch.normal *= -1;
+  }
+}
+
+/// Of some places on the side that the patches face on the whole, the one from which they are best seen.
+Vector likeliestViewpoint(const Patches& patches, const Box& bounds) {
+  Vector side = Vector::Zero();
+  for (const Patch& patch : patches.all) side += patch.samples * patch.normal;
+  std::array<Vector, 100> places;
+  for (std::uint64_t at = 0; at < places.size(); ++at) {
+    const auto random = [&](int axis) { return static_cast<double>(hashOf(3 * at + axis)) * 0x1p-63 - 1; };
+    places[at] =
+        bounds.center() +
+        (side.normalized() + Vector(random(0), random(1), random(2))).normalized() * bounds.sizes().norm();
+  }
+  return std::ranges::min(places, {},
+                          [&](const Vector& place) { return opposedShare(patches, place, 2000); });
 }
 
 /// The turn that puts the supporting plane below the other patches, as a camera's scan needs. A level plane
@@ -90,6 +118,18 @@ void faceAwayFromFloors(Patches& patches, const Vector& origin, double unitSteps
   faceOutwards(surface, toUpright * origin);
   for (std::size_t index = 0; index < patches.all.size(); ++index)
     patches.all[index].normal = turn.transpose() * plugins::vectorOf(surface.normals.data()[index]);
+}
+
+/// A scan that was made from one place faces that, which is its origin unless it has been moved since.
+void faceOutside(Patches& patches, const Vector& origin, double unitSteps) {
+  Box bounds;
+  for (const Patch& patch : patches.all) bounds.extend(patch.centre);
+  const bool originSeesAll =
+      opposedShare(patches, origin) < 0.02 && bounds.exteriorDistance(origin) < 10 * bounds.sizes().norm();
+  faceAwayFromFloors(patches, origin, unitSteps);
+  if (originSeesAll && !liesBehind(patches, origin)) return face(patches, origin);
+  const Vector viewpoint = likeliestViewpoint(patches, bounds);
+  if (opposedShare(patches, viewpoint) < 0.005) face(patches, viewpoint);
 }
 
 /// A surface that is hollow in all directions is a bowl, a dome, or a stone that was turned inside out where
@@ -148,7 +188,7 @@ Patches patchesOf(const plugins::Surface& samples, std::span<const std::uint32_t
     patch.normal.normalize();
   }
   patches.borders = bordersOf(samples, patches.ofSample, static_cast<float>(2.5 * unitSteps));
-  if (!faceScanner(patches, origin)) faceAwayFromFloors(patches, origin, unitSteps);
+  faceOutside(patches, origin, unitSteps);
   turnHollows(patches);
   return patches;
 }
