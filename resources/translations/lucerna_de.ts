@@ -801,6 +801,26 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
         <source>&amp;Analysis</source>
         <translation>Anal&amp;yse</translation>
     </message>
+    <message>
+        <source>Save Report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>P&amp;lan or Section…</source>
+        <translation>P&amp;lan oder Schnitt…</translation>
+    </message>
+    <message>
+        <source>Repo&amp;rt…</source>
+        <translation>Be&amp;richt…</translation>
+    </message>
+    <message>
+        <source>Repo&amp;rt of Group…</source>
+        <translation>Be&amp;richt der Gruppe…</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Result as Report…</source>
+        <translation>Ergebnis als &amp;Bericht speichern…</translation>
+    </message>
 </context>
 <context>
     <name>lucerna::app::gui::AnnotationPanel</name>
@@ -1030,6 +1050,129 @@ Das Passwort kommt aus der Datei ~/.pgpass.</translation>
     <message>
         <source>Drag to look around.</source>
         <translation>Ziehen Sie, um sich umzusehen.</translation>
+    </message>
+</context>
+<context>
+    <name>lucerna::app::gui::DrawingDialog</name>
+    <message>
+        <source>Plan or Section</source>
+        <translation>Plan oder Schnitt</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Plan, cut at a height</source>
+        <translation>Plan, in einer Höhe geschnitten</translation>
+    </message>
+    <message>
+        <source>Section along a line</source>
+        <translation>Schnitt entlang einer Linie</translation>
+    </message>
+    <message>
+        <source>Elevation, looking north</source>
+        <translation>Ansicht nach Norden</translation>
+    </message>
+    <message>
+        <source>Elevation, looking east</source>
+        <translation>Ansicht nach Osten</translation>
+    </message>
+    <message>
+        <source>Elevation, looking south</source>
+        <translation>Ansicht nach Süden</translation>
+    </message>
+    <message>
+        <source>Elevation, looking west</source>
+        <translation>Ansicht nach Westen</translation>
+    </message>
+    <message>
+        <source>Also shows what lies so far behind the cut, such as the face of a wall.</source>
+        <translation>Zeigt auch, was so weit hinter dem Schnitt liegt, etwa eine Wandfläche.</translation>
+    </message>
+    <message>
+        <source>To fit one sheet</source>
+        <translation>Passend für ein Blatt</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Drawing</source>
+        <translation>&amp;Zeichnung</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>&amp;Thickness</source>
+        <translation>&amp;Dicke</translation>
+    </message>
+    <message>
+        <source>Show &amp;beyond</source>
+        <translation>Da&amp;hinter zeigen</translation>
+    </message>
+    <message>
+        <source>Sca&amp;le</source>
+        <translation>&amp;Maßstab</translation>
+    </message>
+    <message>
+        <source>Pape&amp;r</source>
+        <translation>&amp;Papier</translation>
+    </message>
+    <message>
+        <source>Click a point at its height.</source>
+        <translation>Einen Punkt in seiner Höhe anklicken.</translation>
+    </message>
+    <message>
+        <source>Click its left end in the view.</source>
+        <translation>Sein linkes Ende im Bild anklicken.</translation>
+    </message>
+    <message>
+        <source>Click its right end.</source>
+        <translation>Sein rechtes Ende anklicken.</translation>
+    </message>
+    <message>
+        <source>Click a point at the height of the cut.</source>
+        <translation>Einen Punkt in der Höhe des Schnitts anklicken.</translation>
+    </message>
+    <message>
+        <source>Click the left end of the section, and then its right end.</source>
+        <translation>Das linke Ende des Schnitts anklicken, dann das rechte.</translation>
+    </message>
+    <message>
+        <source>PNG with a world file (*.png)</source>
+        <translation>PNG mit World-Datei (*.png)</translation>
+    </message>
+    <message>
+        <source>Outlines as SVG (*.svg)</source>
+        <translation>Umrisse als SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>Outlines as DXF (*.dxf)</source>
+        <translation>Umrisse als DXF (*.dxf)</translation>
+    </message>
+    <message>
+        <source>Save Drawing</source>
+        <translation>Zeichnung speichern</translation>
+    </message>
+    <message>
+        <source>Drew %1 at 1:%2, on %3 sheets.</source>
+        <translation>%1 wurde in 1:%2 auf %3 Blätter gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Drew %1 at 1:%2.</source>
+        <translation>%1 wurde in 1:%2 gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Drew %1.</source>
+        <translation>%1 wurde gezeichnet.</translation>
+    </message>
+    <message>
+        <source>&amp;Pick Again</source>
+        <translation>&amp;Neu wählen</translation>
     </message>
 </context>
 <context>

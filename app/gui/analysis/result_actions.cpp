@@ -59,7 +59,7 @@ void addResultActions(Workspace& workspace, Results& results, ShownField& shown,
   });
   QAction* save = workspace.addAction(menu, "exportResult", QObject::tr("&Export Points with Values…"), {},
                                       [&] { exportResult(workspace, results, shown); });
-  QAction* report = workspace.addAction(menu, "resultReport", QObject::tr("Sa&ve Result as Report……"), {},
+  QAction* report = workspace.addAction(menu, "resultReport", QObject::tr("Sa&ve Result as Report…"), {},
                                         [&] { saveReportOfResult(workspace, results); });
   QAction* again = workspace.addAction(menu, "runAgain", QObject::tr("&Run Again…"), {},
                                        [&] { tools.repeat(*results.findings()); });

@@ -77,7 +77,20 @@ DrawingDialog::DrawingDialog(Workspace& workspace)
 
 void DrawingDialog::hideEvent(QHideEvent* event) {
   picker_->stop();
+  mark({});
   QDialog::hideEvent(event);
+}
+
+void DrawingDialog::showEvent(QShowEvent* event) {
+  mark(picked_);
+  QDialog::showEvent(event);
+}
+
+void DrawingDialog::mark(std::span<const Vector> places) {
+  for (const QPointer<Marker>& marker : std::exchange(markers_, {})) delete marker;
+  markers_.reserve(places.size());
+  for (const Vector& place : places)
+    markers_.emplace_back(new Marker(workspace_.viewport, place, static_cast<int>(markers_.size()) + 1));
 }
 
 std::size_t DrawingDialog::pointsNeeded() const {
@@ -96,6 +109,7 @@ void DrawingDialog::follow() {
                                   : tr("Click its right end."));
   place_->setText(lines.join('\n'));
   save_->setEnabled(picked_.size() == pointsNeeded());
+  mark(picked_);
 }
 
 void DrawingDialog::pick() {

@@ -5,9 +5,11 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QPointer>
 #include <QPushButton>
 
 #include "app/drawing/drawing.h"
+#include "app/gui/analysis/marker.h"
 #include "app/gui/analysis/point_picker.h"
 
 namespace lucerna::app::gui {
@@ -21,17 +23,20 @@ public:
 
 protected:
   void hideEvent(QHideEvent* event) override;
+  void showEvent(QShowEvent* event) override;
 
 private:
   [[nodiscard]] std::size_t pointsNeeded() const;
   [[nodiscard]] drawing::Request request() const;
   void follow();
+  void mark(std::span<const Vector> places);
   void pick();
   void save();
 
   Workspace& workspace_;
   PointPicker* picker_;
   std::vector<Vector> picked_;
+  std::vector<QPointer<Marker>> markers_;
   QFormLayout* form_ = new QFormLayout(this);
   QComboBox* kind_ = new QComboBox;
   QLabel* place_;
