@@ -44,11 +44,10 @@ void rake(Here on, Canvas canvas, PointStyle style) {
   });
 }
 
-}  // namespace
-
-template <Processor Kind>
-void splatCentres(On<Kind> on, Canvas canvas, const StoredPosition* positions, std::span<const Page> pages,
-                  const Projection& projection) {
+/// Asking for cuts and a raking light costs the GPU a fifth of its speed, even when there are none.
+template <bool MayCutOrRake>
+void splatPages(Here on, Canvas canvas, const StoredPosition* positions, std::span<const Page> pages,
+                const Projection& projection) {
   const auto width = static_cast<float>(canvas.width);
   const auto height = static_cast<float>(canvas.height);
   forEach(on, pages.size() * Batch::perPage, [=] LUCERNA_PORTABLE(std::size_t call) {
@@ -66,11 +65,11 @@ void splatCentres(On<Kind> on, Canvas canvas, const StoredPosition* positions, s
       pixels[lane] = canvas.pixel(static_cast<int>(seen ? at.x : -1), static_cast<int>(seen ? at.y : 0));
       depths[lane] = at.depth;
     }
-    if (canvas.radii != nullptr) {
+    if (MayCutOrRake && canvas.radii != nullptr) {
       for (int lane = 0; lane < lanes; ++lane)
         depths[lane] = depthWithQuarters(projection(points.lane[lane]), pixels[lane] >= 0);
     }
-    for (int cut = 0; cut < projection.cutCount; ++cut) {
+    for (int cut = 0; MayCutOrRake && cut < projection.cutCount; ++cut) {
       for (int lane = 0; lane < lanes; ++lane)
         pixels[lane] |= -static_cast<int>(projection.isCut(cut, points.lane[lane]));
     }
@@ -78,6 +77,15 @@ void splatCentres(On<Kind> on, Canvas canvas, const StoredPosition* positions, s
       if (pixels[lane] >= 0) lower(canvas.centres[pixels[lane]], depthKey(depths[lane], batch.first + lane));
     }
   });
+}
+
+}  // namespace
+
+template <Processor Kind>
+void splatCentres(On<Kind> on, Canvas canvas, const StoredPosition* positions, std::span<const Page> pages,
+                  const Projection& projection) {
+  const bool isPlain = projection.cutCount == 0 && canvas.radii == nullptr;
+  (isPlain ? splatPages<false> : splatPages<true>)(on, canvas, positions, pages, projection);
 }
 
 template <Processor Kind>
