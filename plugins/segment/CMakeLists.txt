@@ -1,1 +1,3 @@
-lucerna_module(segment)
+find_package(TBB REQUIRED)
+
+lucerna_module(segment TBB::tbb)

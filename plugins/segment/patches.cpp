@@ -1,5 +1,7 @@
 #include "plugins/segment/patches.h"
 
+#include <tbb/parallel_for.h>
+
 #include "core/disjoint_sets.h"
 #include "core/hash.h"
 #include "cuda/on_device.h"
@@ -70,14 +72,15 @@ Vector likeliestViewpoint(const Patches& patches, const Box& bounds) {
   Vector side = Vector::Zero();
   for (const Patch& patch : patches.all) side += patch.samples * patch.normal;
   std::array<Vector, 100> places;
-  for (std::uint64_t at = 0; at < places.size(); ++at) {
+  std::array<double, places.size()> opposed{};
+  tbb::parallel_for(std::size_t{0}, places.size(), [&](std::size_t at) {
     const auto random = [&](int axis) { return static_cast<double>(hashOf(3 * at + axis)) * 0x1p-63 - 1; };
     places[at] =
         bounds.center() +
         (side.normalized() + Vector(random(0), random(1), random(2))).normalized() * bounds.sizes().norm();
-  }
-  return std::ranges::min(places, {},
-                          [&](const Vector& place) { return opposedShare(patches, place, 2000); });
+    opposed[at] = opposedShare(patches, places[at], 2000);
+  });
+  return places[static_cast<std::size_t>(std::ranges::min_element(opposed) - opposed.begin())];
 }
 
 /// The turn that puts the supporting plane below the other patches, as a camera's scan needs. A level plane
