@@ -110,7 +110,7 @@ std::string summaryOf(const Measurement& measurement, const World& world) {
   const std::vector<plugins::Figure> figures = figuresOf(measurement, world);
   for (const plugins::Figure& figure : figures) {
     if (&figure == figures.data() && figure.key != "perimeter") {
-      line = figure.label + " " + line;
+      line.insert(0, figure.label + " ");
     } else {
       line += "  ·  " + figure.label + " " + withUnit(figure);
     }

@@ -11,7 +11,7 @@ namespace lucerna::plugins {
 class Stopwatch {
 public:
   template <class Work>
-  decltype(auto) time(Work work) {
+  decltype(auto) time(const Work& work) {
     const Lap lap{*this};
     return work();
   }

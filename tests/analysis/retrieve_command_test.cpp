@@ -23,7 +23,7 @@ protected:
                Transform(Eigen::AngleAxisd(1, Vector(1, 2, 3).normalized()) * Eigen::Scaling(40.0)));
     writeObj(turned, query);
   }
-  ~Retrieve() override { unsetenv("XDG_CACHE_HOME"); }
+  void TearDown() override { unsetenv("XDG_CACHE_HOME"); }
 
   [[nodiscard]] nlohmann::json find(const fs::path& shape) const {
     return reportOf({"retrieve", shape, "--library", library});

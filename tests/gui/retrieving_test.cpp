@@ -15,7 +15,7 @@ using testing::StartsWith;
 class Retrieving : public AtTheWall {
 protected:
   Retrieving() { qputenv("XDG_CACHE_HOME", (scratch_ / "cache").c_str()); }
-  ~Retrieving() override { qunsetenv("XDG_CACHE_HOME"); }
+  void TearDown() override { qunsetenv("XDG_CACHE_HOME"); }
 
   /// Two crosses stand out of it, one of them tilted, with a boss between them.
   [[nodiscard]] std::filesystem::path carvedWall() const {

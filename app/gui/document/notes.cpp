@@ -3,6 +3,17 @@
 namespace lucerna::app::gui {
 namespace {
 
+template <class Value>
+bool& flagOf(Notes::Touched& touched) {
+  if constexpr (std::is_same_v<Value, Waypoint>) return touched.graph;
+  if constexpr (std::is_same_v<Value, annotations::Tour>) return touched.tours;
+  if constexpr (std::is_same_v<Value, annotations::KeptResult>) return touched.results;
+  if constexpr (std::is_same_v<Value, annotations::ProjectMesh>) return touched.meshes;
+  if constexpr (std::is_same_v<Value, annotations::NamedView>) return touched.views;
+  if constexpr (std::is_same_v<Value, annotations::Measurement>) return touched.measurements;
+  return touched.groupsOrTypes;
+}
+
 /// Sets values, and notes which that changes.
 struct Update {
   template <class Value>
@@ -25,13 +36,7 @@ struct Update {
       if (before && value) before->version = value->version;  // One's own edit comes back with a new one.
       if (before != value) touched.annotations.insert(id);
     } else if (before != value) {
-      (std::is_same_v<Value, Waypoint>                   ? touched.graph
-       : std::is_same_v<Value, annotations::Tour>        ? touched.tours
-       : std::is_same_v<Value, annotations::KeptResult>  ? touched.results
-       : std::is_same_v<Value, annotations::ProjectMesh> ? touched.meshes
-       : std::is_same_v<Value, annotations::NamedView>   ? touched.views
-       : std::is_same_v<Value, annotations::Measurement> ? touched.measurements
-                                                         : touched.groupsOrTypes) = true;
+      flagOf<Value>(touched) = true;
     }
     catalogue.set(id, std::move(value));
   }
